@@ -1,0 +1,1 @@
+"""Samples and a prompt in, scores out."""

@@ -1,0 +1,1 @@
+"""Text or pinyin to syllables, with every reading that a teacher would accept."""

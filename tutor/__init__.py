@@ -1,0 +1,1 @@
+"""The application: commands, window, lessons and records."""

@@ -1,0 +1,1 @@
+"""Microphone, playback and audio files."""

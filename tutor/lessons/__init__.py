@@ -1,0 +1,1 @@
+"""Lessons, and a reader for each file format."""
