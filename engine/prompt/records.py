@@ -1,6 +1,10 @@
 """What a prompt is, once it has been read."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Standard = Literal["mainland", "taiwan"]
+Script = Literal["simplified", "traditional"]
 
 
 @dataclass(frozen=True, slots=True)
