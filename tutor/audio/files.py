@@ -49,7 +49,9 @@ def loudest_channel(channels: NDArray[np.float32]) -> NDArray[np.float32]:
 
 def _check_length(path: Path, sound: soundfile.SoundFile) -> None:
     if sound.frames > MAX_SECONDS * sound.samplerate:
-        raise RecordingError(f"{path} is longer than {MAX_SECONDS / 60:g} minutes. Cut it into shorter parts.")
+        raise RecordingError(
+            f"{path} is longer than {MAX_SECONDS / 60:g} minutes. Cut it into shorter parts."
+        )
     if sound.frames * sound.channels > MAX_SAMPLES:
         raise RecordingError(
             f"{path} is too large, with {sound.channels} channels at {sound.samplerate} Hz. Save it as mono."

@@ -9,11 +9,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from zhengyin import assets
+from zhengyin.engine.prompt.pinyin import parse_reading
 from zhengyin.engine.prompt.records import Reading, Standard
 from zhengyin.tutor.errors import LessonError, StorageError
 from zhengyin.tutor.lessons.merge import merge_entries
 from zhengyin.tutor.lessons.native import EXPORT_SUFFIX, load_lessons, save_lessons
-from zhengyin.tutor.lessons.records import Entry, Lesson, numbered_pinyin
+from zhengyin.tutor.lessons.records import Entry, Lesson, stored_pinyin
+from zhengyin.tutor.lessons.typed import tidy
 
 _LOCK_SECONDS = 10
 
@@ -83,11 +85,10 @@ class Library:
 
     def add_entry(self, name: str, entry: Entry) -> Lesson:
         """Append a prompt. Raises PromptError if it cannot be read."""
-        pinyin = numbered_pinyin(entry.prompt())
-        entry = Entry(entry.text.strip(), pinyin if entry.pinyin.strip() else "", entry.meaning.strip())
+        entry = Entry(tidy(entry.text), tidy(entry.pinyin), tidy(entry.meaning)).checked()
         with self._editing_entries(name) as entries:
             if any((other.text, other.pinyin) == (entry.text, entry.pinyin) for other in entries):
-                raise LessonError(f"{entry.text or pinyin} is already in this lesson.")
+                raise LessonError(f"{entry.text or entry.pinyin} is already in this lesson.")
             entries.append(entry)
         return self.lesson(name)
 
@@ -104,8 +105,7 @@ class Library:
     def correct_entry(self, name: str, index: int, pinyin: str) -> Lesson:
         """Give a whole prompt's reading; empty pinyin undoes the correction. May raise PromptError."""
         with self._editing_entries(name, index) as entries:
-            prompt = replace(entries[index], correction=pinyin.strip()).prompt()
-            entries[index] = replace(entries[index], correction=pinyin.strip() and numbered_pinyin(prompt))
+            entries[index] = _corrected(entries[index], pinyin.strip())
         return self.lesson(name)
 
     def correct_syllable(
@@ -113,10 +113,14 @@ class Library:
     ) -> Lesson:
         """Change one syllable's reading, and keep the others as `standard` reads them."""
         with self._editing_entries(name, index) as entries:
-            readings = numbered_pinyin(entries[index].prompt(standard)).split()
-            readings[syllable] = str(reading)
-            prompt = replace(entries[index], correction=" ".join(readings)).prompt(standard)
-            entries[index] = replace(entries[index], correction=numbered_pinyin(prompt))
+            entry = entries[index]
+            prompt = entry.prompt(standard)
+            syllables = list(prompt.syllables)
+            if syllable not in range(len(syllables)):
+                raise LessonError(f"This prompt has no syllable {syllable + 1}.")
+            syllables[syllable] = replace(syllables[syllable], pinyin=parse_reading(str(reading)))
+            pinyin = stored_pinyin(entry.text, replace(prompt, syllables=tuple(syllables)))
+            entries[index] = _corrected(entry, pinyin)
         return self.lesson(name)
 
     def _installed(self) -> dict[str, Lesson]:
@@ -128,7 +132,7 @@ class Library:
     @contextmanager
     def _editing(self) -> Iterator[dict[str, Lesson]]:
         try:
-            with FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+            with FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS, mode=0o600):
                 installed = self._installed()
                 yield installed
                 own = (lesson for lesson in installed.values() if lesson != _built_in().get(lesson.name))
@@ -156,6 +160,10 @@ def _built_in() -> dict[str, Lesson]:
     return {lesson.name: replace(lesson, built_in=True) for path in paths for lesson in load_lessons(path)}
 
 
+def _corrected(entry: Entry, pinyin: str) -> Entry:
+    return replace(entry, correction=pinyin and Entry(entry.text, pinyin).checked().pinyin)
+
+
 def _named(installed: dict[str, Lesson], name: str) -> Lesson:
     if name not in installed:
         raise LessonError(f"There is no lesson called “{name}”.")
@@ -163,7 +171,7 @@ def _named(installed: dict[str, Lesson], name: str) -> Lesson:
 
 
 def _free_name(installed: dict[str, Lesson], name: str) -> str:
-    name = " ".join(name.split())
+    name = tidy(name)
     if not name:
         raise LessonError("A lesson needs a name.")
     if name in installed:

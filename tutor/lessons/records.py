@@ -1,6 +1,7 @@
 """What a lesson is, and what reading a lesson file gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from zhengyin.engine.prompt import read_prompt
 from zhengyin.engine.prompt.records import Prompt, Standard
@@ -21,6 +22,11 @@ class Entry:
     def prompt(self, standard: Standard = "mainland") -> Prompt:
         return read_prompt(self.text, self.correction or self.pinyin, standard)
 
+    def checked(self) -> Self:
+        """With its pinyin in one spelling, so that equal prompts compare equal. Raises PromptError."""
+        prompt = read_prompt(self.text, self.pinyin)
+        return replace(self, pinyin=self.pinyin and stored_pinyin(self.text, prompt))
+
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
@@ -39,6 +45,12 @@ class Row:
     entry: Entry
     problem: str = ""
     """Why it cannot be imported, or empty."""
+    sheet: str = ""
+    """Set only if the prompts are on several sheets."""
+
+    @property
+    def place(self) -> str:
+        return f"sheet “{self.sheet}”, line {self.line}" if self.sheet else f"line {self.line}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +75,16 @@ class Preview:
 def numbered_pinyin(prompt: Prompt) -> str:
     """A prompt's dictionary pinyin, as `ni3 hao3`."""
     return " ".join(str(syllable.pinyin) for syllable in prompt.syllables)
+
+
+def stored_pinyin(text: str, prompt: Prompt) -> str:
+    """Numbered pinyin. With no `text` to carry them, it also keeps the words and the punctuation."""
+    if text:
+        return numbered_pinyin(prompt)
+    pieces = (
+        f"{syllable.pinyin} {syllable.after} "
+        if syllable.ends_word or syllable.after
+        else str(syllable.pinyin)
+        for syllable in prompt.syllables
+    )
+    return " ".join(f"{prompt.before} {''.join(pieces)}".split())

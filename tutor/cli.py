@@ -1,0 +1,50 @@
+"""The `zhengyin` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from zhengyin.engine.errors import ZhengyinError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # Before numpy loads: its BLAS threads would fight ONNX Runtime's over the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    options = _parser().parse_args(arguments)
+    from zhengyin.tutor.commands.output import REFUSED, complain
+
+    try:
+        return int(options.run(options))
+    except ZhengyinError as error:
+        complain(str(error))
+        return REFUSED
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as after `| head`; the last flush must not fail again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return REFUSED
+
+
+def _parser() -> argparse.ArgumentParser:
+    from zhengyin.tutor.commands import lessons, read, score
+
+    parser = argparse.ArgumentParser(
+        prog="zhengyin",
+        description="An offline tutor for Mandarin pronunciation. With no command, it opens the window.",
+    )
+    parser.set_defaults(run=_open_window)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    read.describe(commands.add_parser("read", help="show how each prompt is read"))
+    score.describe(commands.add_parser("score", help="score a recording, or a list of them"))
+    lessons.describe(commands.add_parser("lessons", help="show and import lessons"))
+    return parser
+
+
+def _open_window(_: argparse.Namespace) -> int:
+    from zhengyin.tutor.window.app import run
+
+    return run()

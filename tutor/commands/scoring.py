@@ -1,0 +1,71 @@
+"""Scoring recordings from files, one on each core."""
+
+import os
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+from zhengyin.engine.errors import RecordingError, ZhengyinError
+from zhengyin.engine.prompt import Prompt, Standard, read_prompt
+from zhengyin.engine.scorer import Scorer
+from zhengyin.engine.scores import Method, Scores
+from zhengyin.tutor.audio.files import read_audio
+from zhengyin.tutor.commands.recording_list import ListedRecording
+
+_MOST_WORKERS = 8
+_QUEUED_PER_WORKER = 16
+"""Enough that one long recording does not leave the other cores idle. Only prompts and scores wait."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    audio: str
+    prompt: Prompt
+    scores: Scores
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    audio: str
+    reason: str
+
+
+def score_recordings(
+    recordings: Sequence[ListedRecording], standard: Standard, method: Method
+) -> Iterator[Scored | Refused]:
+    """A result for each recording, in order, as soon as it and those before it are done."""
+    workers = min(_cores(), _MOST_WORKERS, len(recordings))
+    pool = ThreadPoolExecutor(workers)
+    # The model loads on a worker while this thread opens the dictionary.
+    scorer = pool.submit(Scorer, threads=2 if len(recordings) == 1 else 1)
+
+    def score(recording: ListedRecording, prompt: Prompt) -> Scored | Refused:
+        try:
+            if not recording.audio:
+                raise RecordingError("No recording is named.")
+            samples, rate = read_audio(recording.path)
+            return Scored(recording.audio, prompt, scorer.result().score(samples, rate, prompt, method))
+        except ZhengyinError as error:
+            return Refused(recording.audio, str(error))
+
+    def start(recording: ListedRecording) -> Future[Scored | Refused]:
+        try:
+            return pool.submit(score, recording, read_prompt(recording.text, recording.pinyin, standard))
+        except ZhengyinError as error:
+            return pool.submit(Refused, recording.audio, str(error))
+
+    queued: deque[Future[Scored | Refused]] = deque()
+    try:
+        for recording in recordings:
+            queued.append(start(recording))
+            while queued and (queued[0].done() or len(queued) > workers * _QUEUED_PER_WORKER):
+                yield queued.popleft().result()
+        while queued:
+            yield queued.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
