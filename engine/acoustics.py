@@ -1,0 +1,55 @@
+"""The acoustic model: samples in, posteriors out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from zhengyin.engine.arrays import Floats, Indices
+from zhengyin.engine.features import audible_frames, features_of, frames_of
+from zhengyin.engine.timing import HOPS_PER_FRAME
+
+ENCODER_FILE = "encoder.onnx"
+Network = Callable[[Floats, Floats], list[Floats]]
+_PIECE_FRAMES, _CONTEXT_FRAMES = 768, 64
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing:
+    """What was heard in a recording, whatever the prompt. Long silences have no frames here."""
+
+    phones: Floats
+    """(frames, phones) posteriors."""
+    tones: Floats
+    """(frames, tones) posteriors."""
+    prosody: Floats
+    """(hops, channels)"""
+    places: Indices
+    """Each frame's place among all the frames of the recording."""
+
+
+def load_network(path: Path, threads: int = 1) -> Network:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    # Spinning threads would take the second core from the window and the microphone.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_mem_pattern = False  # every recording has another length
+    session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    names = [each.name for each in session.get_inputs()]
+    return lambda *inputs: list(session.run(None, dict(zip(names, inputs, strict=True))))
+
+
+def listen(encoder: Network, samples: Floats) -> Hearing:
+    """Samples at RATE. Long recordings go through the encoder in overlapping pieces."""
+    places = audible_frames(samples)
+    features = features_of(frames_of(samples)[places].ravel())
+    pieces = []
+    for start in range(0, len(places), _PIECE_FRAMES):
+        lead = min(start, _CONTEXT_FRAMES)
+        hops = slice(HOPS_PER_FRAME * (start - lead), HOPS_PER_FRAME * (start + _PIECE_FRAMES + _CONTEXT_FRAMES))
+        outputs = encoder(features.mel[hops], features.prosody[hops])
+        pieces.append([output[lead : lead + _PIECE_FRAMES] for output in outputs])
+    phones, tones = (np.concatenate(parts) for parts in zip(*pieces, strict=True))
+    return Hearing(phones, tones, features.prosody, places)

@@ -1,0 +1,87 @@
+"""The acoustic model's phones, and how a reading is spelled in them."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from zhengyin.engine.prompt.records import Reading
+
+SILENCE = "sil"
+ZERO_INITIALS = ("_a", "_i", "_u", "_v")
+INITIALS = (*"b p m f d t n l g k h j q x zh ch sh r z c s".split(), *ZERO_INITIALS)
+FINALS = (
+    *"a e ai ei ao ou an en ang eng ong er".split(),
+    *"i i_z i_zh ia ie iao iou ian in iang ing iong".split(),
+    *"u ua uo uai uei uan uen uang v ve van vn".split(),
+)
+PHONES = (SILENCE, *INITIALS, *FINALS)
+COLUMN = {phone: column for column, phone in enumerate(PHONES)}
+KIND_COLUMNS = {"initial": slice(1, 1 + len(INITIALS)), "final": slice(1 + len(INITIALS), len(PHONES))}
+TONES = (1, 2, 3, 4, 5)
+
+# Finals too rare to learn, or spelled apart from a phone that they sound like.
+_STAND_INS = {
+    "ueng": ("eng", "ong"),
+    "io": ("iao", "iou", "uo"),
+    "ê": ("ei", "ie", "ai"),
+    **dict.fromkeys(("m", "n", "ng"), ("en", "eng", "m", "n")),
+}
+# Erhua drops a final's -i or -n and centres its vowel, so the finals of a family merge.
+_ERHUA_FAMILIES = [
+    family.split()
+    for family in (
+        "a ai an ang",
+        "e ei en eng i_z i_zh",
+        "ia ian iang",
+        "i in ie ing",
+        "ua uai uan uang",
+        "uei uen uo",
+        "v vn ve",
+        "van ve",
+    )
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """A stretch of a syllable that is aligned as one."""
+
+    kind: Literal["initial", "final"]
+    phones: tuple[str, ...]
+    """Any of these is right. The first is the usual one."""
+
+    @property
+    def columns(self) -> list[int]:
+        return [COLUMN[phone] for phone in self.phones]
+
+
+@cache
+def units_of(reading: Reading) -> tuple[Unit, ...]:
+    """An initial (a zero initial if there is none), a final, and for erhua its r."""
+    finals = _final_phones(reading)
+    initial = Unit("initial", (reading.initial or _zero_initial(reading.final),))
+    if not reading.erhua:
+        return initial, Unit("final", finals)
+    merged = (phone for family in _ERHUA_FAMILIES if finals[0] in family for phone in family)
+    return initial, Unit("final", tuple(dict.fromkeys((*finals, *merged, "er")))), Unit("final", ("er",))
+
+
+def spelling(phone: str, initial: str) -> str:
+    """The strict spelling of a phone heard in a syllable with this initial. A zero initial has none."""
+    if phone == "uo" and initial in ("b", "p", "m", "f"):
+        return "o"
+    return phone.partition("_")[0]
+
+
+def _zero_initial(final: str) -> str:
+    return f"_{final[0]}" if final[0] in "iuv" else "_a"
+
+
+def _final_phones(reading: Reading) -> tuple[str, ...]:
+    if reading.final == "i" and reading.initial in ("z", "c", "s"):
+        return ("i_z",)
+    if reading.final == "i" and reading.initial in ("zh", "ch", "sh", "r"):
+        return ("i_zh",)
+    if reading.final == "o":
+        return ("uo",) if reading.initial else ("uo", "ou", "ao", "e")
+    return _STAND_INS.get(reading.final, (reading.final,))

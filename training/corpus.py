@@ -1,0 +1,57 @@
+"""A folder of speech listed in a `clips.tsv`, decoded once into the work folder."""
+
+import csv
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from zhengyin.engine.arrays import Floats
+from zhengyin.engine.features import audible_frames, frames_of
+from zhengyin.engine.timing import RATE
+
+log = logging.getLogger(__name__)
+_FULL_SCALE = 32767
+
+
+@dataclass(frozen=True, slots=True)
+class Clip:
+    audio: str
+    speaker: str
+    split: str
+    text: str
+    pinyin: str
+
+
+class Corpus:
+    """The train and dev clips, without their long silences. The test split is never opened."""
+
+    def __init__(self, speech: Path, work: Path) -> None:
+        with (speech / "clips.tsv").open(encoding="utf-8-sig", newline="") as file:
+            self.clips = [
+                Clip(row["audio"], row["speaker"], row["split"], row.get("text", ""), row.get("pinyin", ""))
+                for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+                if row["split"] in ("train", "dev")
+            ]
+        samples, offsets = work / "samples.int16", work / "offsets.npy"
+        if not offsets.exists():
+            with samples.open("wb") as file:
+                sizes = [file.write(_decode(speech / clip.audio)) // 2 for clip in self.clips]
+            np.save(offsets, np.cumsum([0, *sizes]))
+            log.info("Decoded %d clips: %.1f hours", len(sizes), sum(sizes) / RATE / 3600)
+        self._offsets = np.load(offsets)
+        self._samples = np.memmap(samples, dtype=np.int16, mode="r")
+
+    def samples(self, index: int) -> Floats:
+        stored = self._samples[self._offsets[index] : self._offsets[index + 1]]
+        return np.asarray(stored, dtype=np.float32) / _FULL_SCALE
+
+
+def _decode(path: Path) -> bytes:
+    channels, rate = soundfile.read(path, dtype="float32", always_2d=True)
+    samples = soxr.resample(channels.mean(axis=1), rate, RATE)
+    kept = frames_of(samples)[audible_frames(samples)]
+    return bytes((kept * (_FULL_SCALE / max(np.abs(kept).max(), 1e-6))).astype(np.int16))

@@ -1,0 +1,56 @@
+"""Torch networks to the ONNX files that the engine runs."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+from zhengyin.engine.acoustics import Network
+from zhengyin.engine.arrays import Floats
+from zhengyin.engine.features import MEL_BANDS, PROSODY_CHANNELS
+from zhengyin.training.encoder import Encoder
+
+
+class _Posteriors(nn.Module):
+    def __init__(self, encoder: Encoder) -> None:
+        super().__init__()
+        self.encoder = encoder
+
+    def forward(self, mel: Tensor, prosody: Tensor) -> list[Tensor]:
+        return [logits.softmax(dim=1) for logits in self.encoder(mel, prosody)]
+
+
+def as_network(encoder: Encoder) -> Network:
+    """The unquantized encoder, for the engine to call as it would the shipped one."""
+
+    @torch.no_grad()
+    def run(mel: Floats, prosody: Floats) -> list[Floats]:
+        return [each.numpy() for each in _Posteriors(encoder)(torch.from_numpy(mel), torch.from_numpy(prosody))]
+
+    return run
+
+
+def export_encoder(encoder: Encoder, path: Path) -> None:
+    with TemporaryDirectory() as folder:
+        unquantized = Path(folder) / path.name
+        torch.onnx.export(
+            _Posteriors(encoder).eval(),
+            (torch.zeros(200, MEL_BANDS), torch.zeros(200, PROSODY_CHANNELS)),
+            unquantized,
+            input_names=["mel", "prosody"],
+            output_names=["phones", "tones"],
+            dynamic_axes={"mel": {0: "hops"}, "prosody": {0: "hops"}},
+            opset_version=20,
+            dynamo=False,
+        )
+        quantize_dynamic(
+            unquantized,
+            path,
+            op_types_to_quantize=["MatMul"],
+            per_channel=True,
+            reduce_range=True,  # with eight bits, sums overflow on processors without VNNI
+            weight_type=QuantType.QInt8,
+            nodes_to_exclude=["/encoder/head/Gemm_MatMul", "/encoder/prosody/prosody.0/Gemm_MatMul"],
+        )

@@ -1,0 +1,77 @@
+"""One split's labelled speech, indexed for drawing examples."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+
+from zhengyin.engine.phones import ZERO_INITIALS
+from zhengyin.training.corpus import Corpus
+from zhengyin.training.labels import Label, Utterance
+
+Place = tuple[int, int]
+"""A clip, and a syllable in it."""
+_LONGEST_WORD = 4
+_NEAR_MISSES = [
+    group.split()
+    for group in (
+        *("b p", "d t", "g k", "z c s", "zh ch sh", "j q x", "z zh j", "c ch q", "s sh x"),
+        *("n l r", "m n", "f h", "k h", "r zh"),
+        *("an ang", "en eng", "in ing", "uan uang", "ian iang", "uen ong", "an en", "ang eng ong", "an ai"),
+        *("u v", "i v", "ie ve", "ian van", "in vn", "ou uo u", "ao ou", "iao iou", "ai ei", "a e", "e uo"),
+        *("i_z i_zh e", "uai uei", "ia ie", "ua uo"),
+    )
+]
+
+
+class Pool:
+    def __init__(self, corpus: Corpus, labels: dict[int, tuple[Label, ...]], split: str) -> None:
+        self.corpus = corpus
+        self.labels = {clip: found for clip, found in labels.items() if corpus.clips[clip].split == split}
+        self.syllables = [clip for clip, found in self.labels.items() if len(found) == 1]
+        self.words = [clip for clip, found in self.labels.items() if 1 < len(found) <= _LONGEST_WORD]
+        self.sentences = [clip for clip, found in self.labels.items() if len(found) > _LONGEST_WORD]
+
+    def utterance(self, clip: int) -> Utterance:
+        return Utterance(self.corpus.samples(clip), self.labels[clip])
+
+    def speaker(self, clip: int) -> str:
+        return self.corpus.clips[clip].speaker
+
+    def even_chances(self, clips: list[int]) -> np.ndarray:
+        """Chances of drawing each clip that keep the most talkative speakers from setting the standard."""
+        _, speaker, counts = np.unique(
+            [self.speaker(clip) for clip in clips], return_inverse=True, return_counts=True
+        )
+        weights = counts[speaker] ** -0.25
+        return np.asarray(weights / weights.sum())
+
+    def said_by(self, speaker: str, initial: str, final: str) -> list[Place]:
+        return self._by_sound.get(speaker, {}).get((initial, final), [])
+
+    def all_said_by(self, speaker: str) -> list[Place]:
+        return [place for places in self._by_sound[speaker].values() for place in places]
+
+    def near_misses(self, speaker: str, label: Label) -> list[list[Place]]:
+        """The speaker's syllables that differ from this one in one confusable sound, by that sound."""
+        initial, final = label.phones[0][0], label.phones[1][0]
+        sounds = [(other, final) for other in _confusable(initial)]
+        sounds += [(initial, other) for other in _confusable(final)]
+        if final in ("i_z", "i_zh"):
+            sounds += [(other, "i_z" if final == "i_zh" else "i_zh") for other in _confusable(initial)]
+        if initial in ZERO_INITIALS:
+            sounds += [(zero, other) for other in _confusable(final) for zero in ZERO_INITIALS]
+        return [places for sound in dict.fromkeys(sounds) if (places := self.said_by(speaker, *sound))]
+
+    @cached_property
+    def _by_sound(self) -> dict[str, dict[tuple[str, str], list[Place]]]:
+        index: dict[str, dict[tuple[str, str], list[Place]]] = defaultdict(lambda: defaultdict(list))
+        for clip, labels in self.labels.items():
+            for place, label in enumerate(labels):
+                if len(label.phones) == 2 and label.hops >= 10:
+                    index[self.speaker(clip)][label.phones[0][0], label.phones[1][0]].append((clip, place))
+        return index
+
+
+def _confusable(phone: str) -> list[str]:
+    return [other for group in _NEAR_MISSES if phone in group for other in group if other != phone]
