@@ -1,0 +1,72 @@
+"""Cutting one attempt out of the microphone's endless stream."""
+
+import numpy as np
+
+from zhengyin.tutor.audio.devices import DeviceError
+from zhengyin.tutor.audio.endpoint import EndpointDetector
+from zhengyin.tutor.audio.microphone import Block
+from zhengyin.tutor.audio.recording import Recording, Samples
+
+ROOM_SECONDS = 3.0
+LEAD_IN_SECONDS = 0.4  # learners start to speak as they press the key
+QUIETEST_SHOWN_DB = -60
+
+
+class MutedError(DeviceError):
+    """The microphone gave nothing but digital silence."""
+
+
+class DroppedSoundError(DeviceError):
+    """Part of the attempt was lost, and the gap would be scored as the learner's mistake."""
+
+
+class Recorder:
+    """Is fed every block, and keeps only the last few seconds unless an attempt has been started."""
+
+    def __init__(self, rate: int, max_seconds: float) -> None:
+        self._rate = rate
+        self._max_samples = int(max_seconds * rate)
+        self._room = np.zeros(0, np.float32)
+        self._blocks: list[Block] = []
+        self._endpoint: EndpointDetector | None = None
+
+    def start(self, syllables: int, *, lead_in: bool = True) -> None:
+        """Begin an attempt. Leave out the lead-in if it holds sound from the speakers."""
+        self._endpoint = EndpointDetector(self._rate, syllables, self._room)
+        self._blocks = []
+        if lead_in:
+            self.feed(Block(self._room[-round(LEAD_IN_SECONDS * self._rate) :]))
+
+    def feed(self, block: Block) -> None:
+        if self._endpoint:
+            self._blocks.append(block)
+            self._endpoint.feed(block.samples)
+        else:
+            self._room = np.concatenate([self._room, block.samples])[-round(ROOM_SECONDS * self._rate) :]
+
+    def is_finished(self) -> bool:
+        if not self._endpoint:
+            return False
+        is_full = sum(len(block.samples) for block in self._blocks) >= self._max_samples
+        return is_full or self._endpoint.is_finished()
+
+    def finish(self) -> Recording:
+        """End the attempt and return it, unless the device spoilt it."""
+        blocks = self._blocks
+        self.cancel()
+        if any(block.follows_gap for block in blocks):
+            raise DroppedSoundError
+        if not any(block.samples.any() for block in blocks):
+            raise MutedError
+        return Recording(np.concatenate([block.samples for block in blocks])[: self._max_samples], self._rate)
+
+    def cancel(self) -> None:
+        # What came before this attempt must not become the next one's lead-in.
+        self._room = self._room[:0] if self._endpoint else self._room
+        self._endpoint, self._blocks = None, []
+
+
+def meter_level(samples: Samples) -> float:
+    """Loudness from 0 (-60 dB or less) to 1 (full scale), blind to a DC offset."""
+    decibels = 20 * np.log10(float(samples.std()) + 1e-9)
+    return float(np.clip(1 - decibels / QUIETEST_SHOWN_DB, 0, 1))

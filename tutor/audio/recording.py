@@ -1,0 +1,24 @@
+"""A stretch of sound, with its sample rate."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Recording:
+    samples: Samples
+    """Mono, from -1 to 1."""
+    rate: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate
+
+    def between(self, start: float, end: float) -> "Recording":
+        """The part between two times in seconds, which may lie outside the recording."""
+        first, last = (max(0, round(time * self.rate)) for time in (start, end))
+        return Recording(self.samples[first:last], self.rate)
