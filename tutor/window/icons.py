@@ -1,0 +1,70 @@
+"""Line drawings on a grid of 24, so that no mark depends on a font."""
+
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from zhengyin.engine.verdicts import Verdict
+from zhengyin.tutor.window.theme import COLOURS, verdict_colours
+
+_PIXELS = 96
+_CIRCLE = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
+_PATHS = {
+    "good": "M5 13l5 5l9-11",
+    "doubtful": "M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 19.5v.1",
+    "wrong": "M6 6l12 12M18 6L6 18",
+    "missing": "M6 12h12",
+    "tone1": "M4 7h16",
+    "tone2": "M5 18L19 6",
+    "tone3": "M4 9l7 10l9-13",
+    "tone4": "M5 6l14 12",
+    "tone5": "M10.5 13a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0",
+    "microphone": "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 18v3",
+    "stop": "M7 7h10v10H7z",
+    "play": "M8 5l11 7l-11 7z",
+    "folder": "M3 6h6l2 2h10v11H3z",
+    "book": "M12 7q-4-3-9-2v13q5-1 9 2q4-3 9-2V5q-5-1-9 2v13",
+    "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
+    "previous": "M15 5l-7 7l7 7",
+    "next": "M9 5l7 7l-7 7",
+    "up": "M12 19V5M6 11l6-6l6 6",
+    "down": "M12 5v14M6 13l6 6l6-6",
+    "add": "M12 5v14M5 12h14",
+    "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "paste": "M9 3h6v4H9zM9 5H5v16h14V5h-4",
+    "export": "M12 15V4M8 8l4-4l4 4M5 14v6h14v-6",
+    "close": "M7 7l10 10M17 7L7 17",
+    "alert": _CIRCLE + "M12 7.5v5.5M12 16.5v.1",
+    "clock": _CIRCLE + "M12 7v5l3 2",
+    "logo": _CIRCLE + "M8 8h8M12 8v8M12 12h3.5M9 11.5V16M7.5 16h9",
+}
+
+
+@cache
+def icon(name: str, colour: str, weight: float = 2) -> QIcon:
+    return _rendered(_stroke(name, colour, weight))
+
+
+@cache
+def verdict_mark(verdict: Verdict) -> QIcon:
+    """On a disc, so that it cannot be taken for a tone's contour."""
+    disc = f'<circle cx="12" cy="12" r="12" fill="{verdict_colours(verdict)[0]}"/>'
+    mark = _stroke(verdict, COLOURS.on_accent, 3.6)
+    return _rendered(f'{disc}<g transform="translate(3 3) scale(.75)">{mark}</g>')
+
+
+def _stroke(name: str, colour: str, weight: float) -> str:
+    return (
+        f'<path d="{_PATHS[name]}" fill="none" stroke="{colour}" stroke-width="{weight}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def _rendered(shapes: str) -> QIcon:
+    pixmap = QPixmap(_PIXELS, _PIXELS)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(f'<svg viewBox="0 0 24 24">{shapes}</svg>'.encode()).render(painter)
+    return QIcon(pixmap)

@@ -1,0 +1,1 @@
+"""The page where lessons are imported, edited and exported."""

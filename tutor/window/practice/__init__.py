@@ -1,0 +1,1 @@
+"""The page where a learner reads a prompt aloud and sees the verdicts."""

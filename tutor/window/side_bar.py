@@ -1,0 +1,28 @@
+"""The list of pages down the left of the window."""
+
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from zhengyin.tutor.window.controls import button, column, label
+
+
+class SideBar(QFrame):
+    def __init__(self, pages: QStackedWidget) -> None:
+        super().__init__()
+        self._pages = pages
+        self._buttons = column(spacing=4)
+        brand = column(
+            label("正音", "brand"), label(self.tr("Zhengyin · Mandarin tutor"), "tagline"), spacing=0
+        )
+        brand.setContentsMargins(10, 4, 0, 0)
+        self.setLayout(column(brand, self._buttons, None, spacing=24, margin=10))
+        self.setProperty("role", "side-bar")
+        self.setFixedWidth(184)
+
+    def add_page(self, page: QWidget, title: str, drawing: str) -> None:
+        index = self._pages.addWidget(page)
+        entry = button(f"  {title}", lambda: self._pages.setCurrentIndex(index), "page", drawing)
+        entry.setCheckable(True)
+        entry.setAutoExclusive(True)
+        entry.setChecked(index == self._pages.currentIndex())
+        self._pages.currentChanged.connect(lambda current: entry.setChecked(current == index))
+        self._buttons.addWidget(entry)
