@@ -17,7 +17,10 @@ PITCH_RANGE_HZ = (70, 500)
 MIN_PERIODICITY = 0.4
 NOISE_PERCENTILE = 15
 ABOVE_NOISE_DB = 7
-BELOW_VOICE_DB = 28
+BELOW_VOICE_DB = 25
+VOICE_FRAMES = 5  # the voice's level is the one that this many frames reach, so a knock does not set it
+ABOVE_CHATTER_DB = 2
+VOICE_OVER_CHATTER_DB = 11
 MIN_VOWEL_FRAMES = 3  # a key's click is shorter
 SYLLABLE_DIP_DB = 4
 
@@ -31,11 +34,12 @@ class EndpointDetector:
     """Waits longer through a pause while fewer syllables have been heard than the prompt has."""
 
     def __init__(self, rate: int, syllables: int, room: Samples) -> None:
-        """`room` is what the microphone heard just before. It only tells how loud the noise is."""
+        """`room` is what the microphone heard just before. It tells how loud noise and other voices are."""
         self._rate = rate
         self._syllables = syllables
         self._pending = np.zeros(0, np.float32)
-        self._room_levels, _ = measure_frames(room, rate)
+        self._room_levels, has_pitch = measure_frames(room, rate)
+        self._chatter = self._room_levels[has_pitch].max(initial=-np.inf)
         self._levels = np.zeros(0)
         self._periodic = np.zeros(0, bool)
 
@@ -54,15 +58,19 @@ class EndpointDetector:
         pause = int(np.argmax(vowels[::-1])) * HOP_SECONDS
         if pause < WAIT_AFTER_PROMPT_SECONDS:
             return False
-        heard = count_syllables(self._levels, vowels)
+        is_the_learner = self._levels[vowels].max() > self._chatter + ABOVE_CHATTER_DB
+        heard = count_syllables(self._levels, vowels) if is_the_learner else 0
         return heard >= ENOUGH_SYLLABLES * self._syllables or pause >= WAIT_IN_PROMPT_SECONDS
 
     def _vowel_frames(self) -> NDArray[np.bool_]:
-        if len(self._levels) < MIN_VOWEL_FRAMES or not self._periodic.any():
+        voiced = np.sort(self._levels[self._periodic])
+        if len(voiced) < MIN_VOWEL_FRAMES:
             return np.zeros(len(self._levels), bool)
+        voice = voiced[-VOICE_FRAMES:][0]
         noise = np.percentile(np.concatenate([self._room_levels, self._levels]), NOISE_PERCENTILE)
-        voice = self._levels[self._periodic].max()
-        loud = self._levels > max(noise + ABOVE_NOISE_DB, voice - BELOW_VOICE_DB)
+        # The room's loudest sound may have been the learner rehearsing, so it cannot outweigh the voice.
+        chatter = min(self._chatter + ABOVE_CHATTER_DB, voice - VOICE_OVER_CHATTER_DB)
+        loud = self._levels > max(noise + ABOVE_NOISE_DB, chatter, voice - BELOW_VOICE_DB)
         starts = sliding_window_view(loud & self._periodic, MIN_VOWEL_FRAMES).all(axis=1)
         return np.convolve(starts, np.ones(MIN_VOWEL_FRAMES)) > 0
 

@@ -9,6 +9,8 @@ from zhengyin.tutor.audio.recording import Recording, Samples
 
 ROOM_SECONDS = 3.0
 LEAD_IN_SECONDS = 0.4  # learners start to speak as they press the key
+SPARE_SECONDS = 15
+SECONDS_A_SYLLABLE = 2  # slower than any learner: past this, it is the room that is still talking
 QUIETEST_SHOWN_DB = -60
 
 
@@ -25,17 +27,22 @@ class Recorder:
 
     def __init__(self, rate: int, max_seconds: float) -> None:
         self._rate = rate
-        self._max_samples = int(max_seconds * rate)
+        self._max_seconds = max_seconds
+        self._max_samples = 0
         self._room = np.zeros(0, np.float32)
         self._blocks: list[Block] = []
         self._endpoint: EndpointDetector | None = None
 
     def start(self, syllables: int, *, lead_in: bool = True) -> None:
         """Begin an attempt. Leave out the lead-in if it holds sound from the speakers."""
-        self._endpoint = EndpointDetector(self._rate, syllables, self._room)
+        room, last_moment = np.split(self._room, [-round(LEAD_IN_SECONDS * self._rate)])
+        self._endpoint = EndpointDetector(self._rate, syllables, room)
+        self._max_samples = int(
+            self._rate * min(self._max_seconds, SPARE_SECONDS + SECONDS_A_SYLLABLE * syllables)
+        )
         self._blocks = []
         if lead_in:
-            self.feed(Block(self._room[-round(LEAD_IN_SECONDS * self._rate) :]))
+            self.feed(Block(last_moment))
 
     def feed(self, block: Block) -> None:
         if self._endpoint:

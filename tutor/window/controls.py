@@ -44,7 +44,7 @@ def button(text: str, on_click: Callable[[], object], role: str = "", drawing: s
     if drawing:
         colours = {"primary": COLOURS.on_accent, "record": COLOURS.on_accent, "page": COLOURS.side_bar_ink}
         made.setIcon(icon(drawing, colours.get(role, COLOURS.ink)))
-        made.setIconSize(QSize(18, 18))
+        made.setIconSize(QSize(22 if text else 18, 18))  # the width keeps the text clear of the drawing
     return made
 
 

@@ -11,7 +11,7 @@ class SideBar(QFrame):
         self._pages = pages
         self._buttons = column(spacing=4)
         brand = column(
-            label("正音", "brand"), label(self.tr("Zhengyin · Mandarin tutor"), "tagline"), spacing=0
+            label("正音", "brand"), label(self.tr("Zhengyin Mandarin tutor"), "tagline"), spacing=0
         )
         brand.setContentsMargins(10, 4, 0, 0)
         self.setLayout(column(brand, self._buttons, None, spacing=24, margin=10))
@@ -20,7 +20,7 @@ class SideBar(QFrame):
 
     def add_page(self, page: QWidget, title: str, drawing: str) -> None:
         index = self._pages.addWidget(page)
-        entry = button(f"  {title}", lambda: self._pages.setCurrentIndex(index), "page", drawing)
+        entry = button(f" {title}", lambda: self._pages.setCurrentIndex(index), "page", drawing)
         entry.setCheckable(True)
         entry.setAutoExclusive(True)
         entry.setChecked(index == self._pages.currentIndex())

@@ -43,6 +43,7 @@ COLOURS = Colours()
 
 _STYLE = Template("""
 QMainWindow, QDialog { background: $page; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QLabel[role="title"] { font-size: 22px; font-weight: bold; }
 QLabel[role="heading"] { font-size: 17px; font-weight: bold; }
 QLabel[role="meaning"] { font-size: 18px; color: $muted; }
@@ -84,7 +85,14 @@ QPushButton[role="page"]:checked { background: $side_bar_active; color: $on_acce
 
 QLineEdit { background: $card; border: 1px solid $line; border-radius: 8px; padding: 7px 10px; }
 QLineEdit:focus { border-color: $accent; }
-QComboBox { padding: 6px 10px; font-weight: bold; }
+QComboBox {
+    background: $card; border: 1px solid $line; border-radius: 8px; padding: 7px 10px; font-weight: bold;
+    combobox-popup: 0;
+}
+QComboBox:focus { border-color: $accent; }
+QComboBox::drop-down { border: 0; width: 30px; }
+QComboBox::down-arrow { image: url(:/qt-project.org/styles/commonstyle/images/arrow-down-32.png); width: 12px; }
+QComboBox QListView { border: 1px solid $line; }
 QRadioButton { font-size: 15px; font-weight: bold; spacing: 10px; }
 QRadioButton::indicator { width: 14px; height: 14px; border: 2px solid $disabled; border-radius: 9px; }
 QRadioButton::indicator:checked { width: 8px; height: 8px; border: 5px solid $accent; }
@@ -136,7 +144,9 @@ def font(pixels: int, standard: Standard = "mainland") -> QFont:
 
 def apply_theme(application: QApplication) -> None:
     application.setStyle("Fusion")
-    application.setFont(font(14))
+    interface = font(14)
+    interface.setFeature(QFont.Tag("pwid"), 1)  # or English quotation marks are as wide as characters
+    application.setFont(interface)
     palette = QPalette(QColor(COLOURS.card), QColor(COLOURS.page))
     role = QPalette.ColorRole
     for name, colour in {

@@ -80,6 +80,15 @@ def test_real_speech_with_a_hesitation_is_recorded_to_its_end(speech, gain, nois
     assert 0 < stopped - len(sound) / RATE < 2.5
 
 
+def test_other_voices_in_the_room_neither_end_nor_prolong_the_recording():
+    heard = 0.12 * syllables(60)
+    heard[5 * RATE : 6 * RATE] += syllables(4)
+    recorder = Recorder(RATE, 60)
+    feed(recorder, heard[: 3 * RATE])
+    recorder.start(4)
+    assert 3.8 < feed(recorder, heard[3 * RATE :]) < 4.2
+
+
 def test_speech_that_began_just_before_the_key_is_kept():
     recorder, word = Recorder(RATE, 60), syllables(2).astype(np.float32)
     feed(recorder, np.concatenate([silence(2), word[: RATE // 4]]))

@@ -61,15 +61,15 @@ class PracticePage(QWidget):
     def hideEvent(self, _event: QHideEvent) -> None:
         if self._sound.state == "recording":
             self._sound.cancel_recording()
-            self._invite()
+            self.results.invite(self.selection.prompt)
 
     def _lay_out(self) -> None:
-        typing = row(self.own_prompt, button(self.tr("Practise this"), self._use_own_prompt))
-        controls = row(
-            self.record_bar, self.results.replay, self.open_button, self.strictness, grow=self.record_bar
+        typing = row(
+            self.own_prompt, button(self.tr("Practise this"), self._use_own_prompt), self.open_button
         )
-        controls.insertSpacing(3, 10)
-        controls.insertSpacing(1, 10)
+        controls = row(
+            self.record_bar, self.results.replay, self.strictness, spacing=24, grow=self.record_bar
+        )
         work = column(
             typing,
             self.microphone_notice,
@@ -98,6 +98,7 @@ class PracticePage(QWidget):
         self._sound.playback_failed.connect(self.notice.show_failure)
 
     def _use_own_prompt(self) -> None:
+        self.own_prompt.setModified(False)
         self.selection.type_prompt(self.own_prompt.text())
 
     def _show_prompt(self, same_words: bool) -> None:
@@ -111,28 +112,15 @@ class PracticePage(QWidget):
             self.stage.show_typed()
             self.picker.prompts.clearSelection()
         else:
+            self.own_prompt.setModified(False)
             self.stage.show_place(self.picker.index, len(self.picker.lesson.entries))
         if self.own_prompt.hasFocus() and selection.is_typed:
             self.setFocus()  # or the space bar would type a space
         self.record_bar.set_has_prompt(selection.prompt is not None)
         self.open_button.setEnabled(selection.prompt is not None)
-        self._invite()
+        self.results.invite(self.selection.prompt)
         if same_words and earlier:
             self._score(lambda: earlier.recording)
-
-    def _invite(self) -> None:
-        if self.selection.prompt:
-            self.results.say(
-                self.tr("Read it aloud"),
-                self.tr(
-                    "Press Record or the space bar. Then click any initial, final or tone to see how it went."
-                ),
-            )
-        else:
-            self.results.say(
-                self.tr("There is nothing to read here"),
-                self.tr("Add prompts on the Lessons page, or type one above."),
-            )
 
     def _offer_readings(self, index: int) -> None:
         entry, prompt = self.selection.entry, self.selection.prompt
@@ -150,9 +138,12 @@ class PracticePage(QWidget):
     def _toggle_recording(self) -> None:
         if self._sound.state == "recording":
             self._sound.stop_recording()
-        elif self.selection.prompt:
+            return
+        self.notice.hide()
+        if self.own_prompt.isModified() and self.own_prompt.text():  # typed, and Enter was forgotten
+            self._use_own_prompt()
+        if self.selection.prompt and not self.notice.isVisible():
             self._scoring.cancel()
-            self.notice.hide()
             self.setFocus()
             self._sound.start_recording(len(self.selection.prompt.syllables))
             if self._sound.state != "unavailable":

@@ -42,7 +42,9 @@ class PartDetail(QFrame):
 
         name = f"{syllable.text} {spell(syllable.pinyin, standard)}".strip()
         if reading != syllable.pinyin:
-            name = self.tr("{written} (here said {said})").format(written=name, said=spell(reading, standard))
+            name = self.tr("{written} ({said} in this phrase)").format(
+                written=name, said=spell(reading, standard)
+            )
         title = self.tr("{part} of {syllable}: {verdict}")
         self.title.setText(
             title.format(part=part_name(part.kind), syllable=name, verdict=verdict_name(judged))

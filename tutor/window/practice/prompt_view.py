@@ -3,7 +3,7 @@
 import unicodedata
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -15,7 +15,6 @@ from zhengyin.tutor.window.practice.syllable_tile import SyllableTile, TileSize
 from zhengyin.tutor.window.theme import font
 
 _LARGE, _MEDIUM, _SMALL = TileSize(96, 30, 21), TileSize(50, 19, 15), TileSize(34, 15, 13)
-_LINE_GAP = 8
 
 
 class PromptView(QScrollArea):
@@ -25,8 +24,9 @@ class PromptView(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[SyllableTile] = []
-        self._runs: list[list[QWidget]] = []
-        """What stays together on a line: a syllable and its punctuation, or a Latin word."""
+        self._flow: list[QWidget] = []
+        self._punctuation: dict[SyllableTile, QWidget] = {}
+        """It hangs in the gap after its syllable, so that it never begins a line."""
         self._size = _LARGE
         self._canvas = QWidget()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -34,7 +34,7 @@ class PromptView(QScrollArea):
         self.setMinimumHeight(_MEDIUM.height)
 
     def show_prompt(self, prompt: Prompt | None, standard: Standard) -> None:
-        self.tiles, self._runs, self._canvas = [], [], QWidget()
+        self.tiles, self._flow, self._punctuation, self._canvas = [], [], {}, QWidget()
         if prompt:
             count = len(prompt.syllables)
             self._size = _LARGE if count <= 4 else _MEDIUM if count <= 12 else _SMALL
@@ -44,7 +44,7 @@ class PromptView(QScrollArea):
                 tile.face.clicked.connect(partial(self._click_syllable, index))
                 tile.part_clicked.connect(partial(self._click_part, index))
                 self.tiles.append(tile)
-                self._runs.append([tile])
+                self._flow.append(tile)
                 self._add_unscored(syllable.after, standard)
         self.setWidget(self._canvas)
         self._arrange()
@@ -55,7 +55,7 @@ class PromptView(QScrollArea):
             tile.show_score(scores.syllables[index] if scores else None, strictness, kind)
 
     def reveal(self, syllable: int) -> None:
-        self.ensureWidgetVisible(self.tiles[syllable], 0, _LINE_GAP)
+        self.ensureWidgetVisible(self.tiles[syllable], 0, self._size.part)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -68,40 +68,32 @@ class PromptView(QScrollArea):
         self.part_clicked.emit(Place(index, kind))
 
     def _add_unscored(self, text: str, standard: Standard) -> None:
-        for word in text.split():
+        for position, word in enumerate(text.split()):
             shown = label(word, "muted")
             shown.setParent(self._canvas)
+            shown.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             shown.setFont(font(self._size.character * 3 // 5, standard))
-            shown.setContentsMargins(2, self._size.pinyin_height, 0, 0)
+            shown.setContentsMargins(0, self._size.pinyin_height + self._size.character // 4, 0, 0)
             shown.resize(shown.sizeHint().width(), self._size.face_height)
-            if self._runs and len(word) <= 2 and unicodedata.category(word[0]) in ("Po", "Pe", "Pf"):
-                self._runs[-1].append(shown)
+            is_closing = all(unicodedata.category(character) in ("Po", "Pe", "Pf") for character in word)
+            if self.tiles and position == 0 and len(word) <= 2 and is_closing:
+                self._punctuation[self.tiles[-1]] = shown
             else:
-                self._runs.append([shown])
+                self._flow.append(shown)
 
     def _arrange(self) -> None:
-        area, gap = self.viewport().size(), self._size.part * 2 // 3
-        lines: list[list[list[QWidget]]] = []
-        widths: list[int] = []
-        for run in self._runs:
-            width = sum(widget.width() for widget in run)
-            if lines and widths[-1] + gap + width <= area.width():
-                lines[-1].append(run)
-                widths[-1] += gap + width
-            else:
-                lines.append([run])
-                widths.append(width)
-        pitch = self._size.height + _LINE_GAP
-        height = len(lines) * pitch - _LINE_GAP
+        area, gap = self.viewport().size(), self._size.part * 3 // 4
+        places, x, y, widest = [], 0, 0, 0
+        for widget in self._flow:
+            if x and x + widget.width() + 2 * gap > area.width():
+                x, y = 0, y + self._size.height + gap
+            places.append(QPoint(x, y))
+            widest = max(widest, x + widget.width())
+            x += widget.width() + gap
+        height = y + self._size.height
         self._canvas.resize(area.width(), max(height, area.height()))
-        left, top = (
-            max(0, (area.width() - max(widths, default=0)) // 2),
-            max(0, (area.height() - height) // 2),
-        )
-        for number, line in enumerate(lines):
-            x = left
-            for run in line:
-                for widget in run:
-                    widget.move(x, top + number * pitch)
-                    x += widget.width()
-                x += gap
+        margin = QPoint(max(0, area.width() - widest) // 2, max(0, area.height() - height) // 2)
+        for widget, place in zip(self._flow, places, strict=True):
+            widget.move(margin + place)
+        for tile, mark in self._punctuation.items():
+            mark.move(tile.x() + tile.width() - self._size.character // 5, tile.y())

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
+from zhengyin.engine.prompt import Prompt
 from zhengyin.tutor.window.controls import button, row
 from zhengyin.tutor.window.practice.attempt import Attempt, Place
 from zhengyin.tutor.window.practice.part_detail import PartDetail
@@ -35,6 +36,10 @@ class Results(QFrame):
     def say(self, headline: str, details: str = "") -> None:
         self.show_attempt(None)
         self.summary.say(headline, details)
+
+    def invite(self, prompt: Prompt | None) -> None:
+        self.show_attempt(None)
+        self.summary.invite(prompt, self._preferences.settings.standard)
 
     def show_refusal(self, error: Exception) -> None:
         self.show_attempt(None)

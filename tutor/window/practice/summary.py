@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from zhengyin.engine.prompt import Standard
+from zhengyin.engine.prompt import Prompt, Standard
 from zhengyin.tutor.window.controls import column, label
 from zhengyin.tutor.window.failures import explain
 from zhengyin.tutor.window.practice.attempt import Attempt
@@ -24,6 +24,23 @@ class Summary(QWidget):
         self.headline.setText(headline)
         self.details.setText(details)
 
+    def invite(self, prompt: Prompt | None, standard: Standard) -> None:
+        if not prompt:
+            hint = self.tr("Add prompts on the Lessons page, or type one above.")
+            self.say(self.tr("There is nothing to read here"), hint)
+            return
+        hint = self.tr(
+            "Press Record or the space bar. Then click any initial, final or tone to see how it went."
+        )
+        changes = [
+            f"{syllable.text} {spell(syllable.pinyin, standard)} → {spell(syllable.spoken, standard)}".strip()
+            for syllable in prompt.syllables
+            if syllable.spoken != syllable.pinyin
+        ]
+        if changes:
+            hint += "\n" + self.tr("Said differently in this phrase: {}.").format(_listed(changes, ", "))
+        self.say(self.tr("Read it aloud"), hint)
+
     def show_refusal(self, error: Exception) -> None:
         self.say(self.tr("That could not be scored"), explain(error))
 
@@ -34,8 +51,7 @@ class Summary(QWidget):
             details.append(self.tr("{} wrong and {} doubtful.").format(counts["wrong"], counts["doubtful"]))
         if left_out := [attempt.prompt.syllables[index] for index in attempt.left_out()]:
             names = [syllable.text or spell(syllable.pinyin, standard) for syllable in left_out]
-            shown = " ".join(names[:_MOST_NAMED]) + "…" * (len(names) > _MOST_NAMED)
-            details.append(self.tr("Left out: {}.").format(shown))
+            details.append(self.tr("Left out: {}.").format(_listed(names, " ")))
         if attempt.scores.extra:
             seconds = sum(span.end - span.start for span in attempt.scores.extra)
             extra = self.tr("{:.1f} s of extra speech is not in the prompt, and was not scored.")
@@ -47,3 +63,7 @@ class Summary(QWidget):
                 good=counts["good"], total=counts.total()
             )
         self.say(headline, " ".join(details) or self.tr("Go on to the next prompt, or raise the strictness."))
+
+
+def _listed(names: list[str], separator: str) -> str:
+    return separator.join(names[:_MOST_NAMED]) + "…" * (len(names) > _MOST_NAMED)

@@ -1,0 +1,121 @@
+"""Recording and opening files, and what is said when they go wrong."""
+
+import importlib.abc
+import sys
+
+import numpy as np
+import pytest
+import soundfile
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QPushButton
+
+TEACHER = "words/yue-tan/6617.opus"  # 老师
+
+
+def refusal(window):
+    assert window.practice.results.attempt is None
+    return window.practice.results.summary.details.text()
+
+
+@pytest.fixture
+def no_portaudio(monkeypatch):
+    class Finder(importlib.abc.MetaPathFinder):
+        def find_spec(self, name, path, target=None):
+            if name == "sounddevice":
+                raise OSError("PortAudio library not found")
+
+    monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
+    monkeypatch.setattr(sys, "meta_path", [Finder(), *sys.meta_path])
+
+
+def test_the_button_starts_and_stops(window, sound_card, speech, type_prompt, answered):
+    type_prompt(window, "老师")
+    button = window.practice.record_bar.button
+    button.click()
+    assert (button.text(), window.sound.state) == ("Stop", "recording")
+    with answered(window):
+        sound_card.say(soundfile.read(speech / TEACHER)[0])
+        button.click()
+    assert button.text() == "Record"
+    assert window.practice.results.attempt.left_out() == []
+
+
+def test_the_meter_follows_the_microphone(window, sound_card, until):
+    assert window.practice.record_bar.meter.value() == 0
+    levels = []
+    window.practice.record_bar.meter.valueChanged.connect(levels.append)
+    sound_card.say(np.tile([0.3, -0.3], 800))
+    until(lambda: levels)
+    assert levels[0] > 70
+
+
+def test_moving_on_abandons_the_recording(window, qtbot):
+    for move_on in (window.practice.stage.next.click, lambda: window.pages.setCurrentWidget(window.lessons)):
+        qtbot.keyClick(window.practice, Qt.Key.Key_Space)
+        assert window.sound.state == "recording"
+        move_on()
+        assert window.sound.state == "ready"
+        assert window.practice.results.summary.headline.text() == "Read it aloud"
+
+
+@pytest.mark.parametrize(
+    ("noise", "overflow", "words"),
+    [(0, False, "muted"), (0.001, False, "No speech"), (0.001, True, "lost part")],
+)
+def test_a_recording_with_no_speech_or_with_a_gap_gets_a_reason(
+    window, sound_card, answered, noise, overflow, words
+):
+    window.practice.record_bar.button.click()
+    with answered(window):
+        sound_card.say(np.random.default_rng(0).normal(0, noise, 9 * sound_card.RATE), overflow)
+    assert words in refusal(window)
+
+
+def test_a_microphone_pulled_out_while_recording_gives_no_verdict(window, sound_card, answered):
+    window.practice.record_bar.button.click()
+    with answered(window):
+        sound_card.stream.active = False
+    assert "No microphone" in refusal(window)
+    assert window.practice.microphone_notice.isVisible()
+
+
+def test_a_microphone_can_be_plugged_in_later(sound_card, open_window, until):
+    sound_card.has_microphone = False
+    page = open_window().practice
+    assert "No microphone" in page.microphone_notice.text()
+    assert not page.record_bar.button.isEnabled()
+
+    sound_card.has_microphone = True
+    page.microphone_notice.findChild(QPushButton).click()
+    until(page.record_bar.button.isEnabled)
+    assert not page.microphone_notice.isVisible()
+
+
+def test_without_portaudio_a_file_is_still_scored(
+    no_portaudio, open_window, speech, type_prompt, opened, answered
+):
+    window = open_window()
+    assert "PortAudio" in window.practice.microphone_notice.text()
+    type_prompt(window, "老师")
+    window.practice.open_button.click()
+    dialog = opened(QFileDialog)
+    dialog.focusWidget().setText(str(speech / TEACHER))
+    with answered(window):
+        dialog.accept()
+    assert window.practice.results.attempt.left_out() == []
+
+
+def test_a_file_that_is_not_audio_is_refused(window, tmp_path, answered):
+    (tmp_path / "notes.wav").write_text("hello")
+    with answered(window):
+        window.practice.score_file(tmp_path / "notes.wav")
+    assert "not audio" in refusal(window)
+
+
+def test_changing_a_reading_scores_the_same_recording_again(window, speech, type_prompt, answered):
+    type_prompt(window, "老师")
+    with answered(window):
+        window.practice.score_file(speech / TEACHER)
+    with answered(window):
+        window.practice.selection.type_reading(1, "shi4")
+    assert window.practice.stage.view.tiles[1].parts["tone"].accessibleName() == "4th tone: wrong"

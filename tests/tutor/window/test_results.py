@@ -1,0 +1,96 @@
+"""How scores are shown. They are made up here, so that every verdict appears."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+
+from zhengyin.engine.scores import PartScore, Scores, Span, SyllableScore
+from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, threshold
+from zhengyin.tutor.audio.playback import TAIL_SECONDS
+from zhengyin.tutor.audio.recording import Recording
+from zhengyin.tutor.window.practice.attempt import Attempt
+
+
+@pytest.fixture
+def practice(window, type_prompt):
+    type_prompt(window, "是我的")
+    page = window.practice
+    barely = 1.01 * threshold(DEFAULT_STRICTNESS, tone=True)
+    heard = [
+        (Span(0.2, 0.5), PartScore("initial", "sh", "s", 0), PartScore("final", "i", "i", 1), ("4", "4", 1)),
+        (Span(0.5, 1.3), None, PartScore("final", "uo", "uo", 1), ("3", "2", barely)),
+        (
+            Span(1.3, 1.3),
+            PartScore("initial", "d", None, 0),
+            PartScore("final", "e", None, 0),
+            ("5", None, 0),
+        ),
+    ]
+    syllables = tuple(
+        SyllableScore(syllable.spoken, span, initial, final, PartScore("tone", *tone))
+        for syllable, (span, initial, final, tone) in zip(page.selection.prompt.syllables, heard, strict=True)
+    )
+    recording = Recording(np.full(48_000, 0.1, np.float32), 16_000)
+    page.results.show_attempt(Attempt(page.selection.prompt, recording, Scores(syllables, (Span(1.5, 2.2),))))
+    return page
+
+
+def parts(practice):
+    return [part for tile in practice.stage.view.tiles for part in tile.parts.values() if part.isVisible()]
+
+
+def detail(practice):
+    shown = practice.results.detail
+    return [label.text() for label in (shown.title, shown.expected, shown.heard, shown.score)]
+
+
+def test_each_part_names_its_verdict(practice):
+    assert [part.accessibleName() for part in parts(practice)] == [
+        "Initial sh: wrong",
+        "Final i: good",
+        "4th tone: good",
+        "Final wo: good",
+        "3rd tone: doubtful",
+        "Initial d: left out",
+        "Final e: left out",
+        "neutral tone: left out",
+    ]
+
+
+def test_omitted_syllables_and_extra_speech_are_put_in_words(practice):
+    assert practice.results.summary.headline.text() == "3 of 8 parts are good"
+    assert practice.results.summary.details.text() == (
+        "1 wrong and 1 doubtful. Left out: 的. 0.7 s of extra speech is not in the prompt, and was not scored."
+    )
+
+
+def test_the_worst_part_is_explained_without_a_click(practice):
+    assert detail(practice) == ["Initial of 是 shì: wrong", "sh", "s", "0 / 100"]
+
+
+def test_a_click_shows_what_was_heard_and_replays_that_syllable(practice, sound_card, qtbot, until):
+    qtbot.mouseClick(parts(practice)[4], Qt.MouseButton.LeftButton)
+    assert detail(practice)[:3] == ["Tone of 我 wǒ: doubtful", "3rd tone", "2nd tone"]
+    until(lambda: sound_card.played)
+    assert len(sound_card.played[0]) / sound_card.RATE - TAIL_SECONDS == pytest.approx(0.8, abs=0.1)
+
+
+def test_a_part_that_was_left_out_has_nothing_to_replay(practice, qtbot):
+    qtbot.keyClick(parts(practice)[5], Qt.Key.Key_Return)
+    assert detail(practice)[:3] == ["Initial of 的 de: left out", "d", "nothing"]
+    assert not practice.results.detail.replay.isEnabled()
+
+
+def test_the_slider_recolours_at_once(practice):
+    verdicts = []
+    for strictness in (0, DEFAULT_STRICTNESS, 100):
+        practice.strictness.slider.setValue(strictness)
+        verdicts.append(parts(practice)[4].verdict)
+    assert verdicts == ["good", "doubtful", "wrong"]
+
+
+def test_playing_with_no_speakers_says_so(practice, sound_card, until):
+    sound_card.has_speakers = False
+    practice.results.replay.click()
+    until(practice.notice.isVisible)
+    assert "No speakers" in practice.notice.text()
