@@ -10,7 +10,7 @@ from zhengyin.tutor.audio.devices import NoMicrophoneError, load_sounddevice
 from zhengyin.tutor.audio.recording import Samples
 
 BLOCK_SECONDS = 0.03
-BUFFER_SECONDS = 0.5  # how long a busy computer may keep the callback waiting before sound is lost
+BUFFER_SECONDS = 0.25  # how long a busy computer may keep the callback waiting before sound is lost
 
 
 @dataclass(frozen=True, slots=True, eq=False)

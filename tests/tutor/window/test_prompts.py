@@ -10,7 +10,9 @@ PASSAGE = "今天天气很好，我和朋友一起去 Starbucks 喝咖啡，然�
 
 
 def shown(window):
-    return " ".join(tile.face.characters + tile.face.text() for tile in window.practice.stage.view.tiles)
+    return " ".join(
+        tile.face.characters + tile.face.text() for tile in window.practice.stage.view.tiles.values()
+    )
 
 
 def choose_reading(window, opened, syllable, choice):
@@ -77,7 +79,12 @@ def test_a_long_prompt_wraps_and_scrolls_inside_the_window(window, type_prompt, 
     type_prompt(window, PASSAGE)
     view = window.practice.stage.view
     until(view.verticalScrollBar().isVisible)
-    boxes = [tile.geometry() for tile in view.tiles]
+    count = len(window.practice.selection.prompt.syllables)
+    assert len(view.tiles) < count
+    for index in range(count):
+        view.reveal(index)
+        assert view.tiles[index].visibleRegion().boundingRect().height() >= view.tiles[index].height() - 1
+    boxes = [tile.geometry() for tile in view.tiles.values()]
     assert all(view.widget().rect().contains(box) for box in boxes)
     assert not any(box.intersects(other) for index, box in enumerate(boxes) for other in boxes[:index])
     assert view.widget().width() == view.viewport().width()

@@ -36,7 +36,12 @@ def practice(window, type_prompt):
 
 
 def parts(practice):
-    return [part for tile in practice.stage.view.tiles for part in tile.parts.values() if part.isVisible()]
+    return [
+        part
+        for tile in practice.stage.view.tiles.values()
+        for part in tile.parts.values()
+        if part.isVisible()
+    ]
 
 
 def detail(practice):

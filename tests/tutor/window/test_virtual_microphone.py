@@ -64,7 +64,7 @@ def speak(virtual_microphone, speech, qtbot, answered):
 def not_good(window):
     return {
         (index, kind): part.verdict
-        for index, tile in enumerate(window.practice.stage.view.tiles)
+        for index, tile in window.practice.stage.view.tiles.items()
         for kind, part in tile.parts.items()
         if part.isVisible() and part.verdict != "good"
     }

@@ -1,14 +1,13 @@
 """The prompt, as lines of syllables that wrap and scroll."""
 
 import unicodedata
-from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
-from zhengyin.engine.prompt import Prompt, Standard
-from zhengyin.engine.scores import PartKind, Scores
+from zhengyin.engine.prompt import Prompt, Standard, Syllable
+from zhengyin.engine.scores import Scores
 from zhengyin.tutor.window.controls import label
 from zhengyin.tutor.window.practice.attempt import Place
 from zhengyin.tutor.window.practice.syllable_tile import SyllableTile, TileSize
@@ -18,82 +17,111 @@ _LARGE, _MEDIUM, _SMALL = TileSize(96, 30, 21), TileSize(50, 19, 15), TileSize(3
 
 
 class PromptView(QScrollArea):
-    part_clicked = Signal(object)
+    """A tile is made only as it nears the view: a whole passage of them would freeze the window."""
+
+    part_clicked = Signal(Place)
     syllable_clicked = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
-        self.tiles: list[SyllableTile] = []
-        self._flow: list[QWidget] = []
-        self._punctuation: dict[SyllableTile, QWidget] = {}
-        """It hangs in the gap after its syllable, so that it never begins a line."""
-        self._size = _LARGE
-        self._canvas = QWidget()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(_MEDIUM.height)
+        self.show_prompt(None, "mainland")
+        self.verticalScrollBar().valueChanged.connect(self._make_tiles_in_view)
 
     def show_prompt(self, prompt: Prompt | None, standard: Standard) -> None:
-        self.tiles, self._flow, self._punctuation, self._canvas = [], [], {}, QWidget()
-        if prompt:
-            count = len(prompt.syllables)
-            self._size = _LARGE if count <= 4 else _MEDIUM if count <= 12 else _SMALL
-            self._add_unscored(prompt.before, standard)
-            for index, syllable in enumerate(prompt.syllables):
-                tile = SyllableTile(syllable, standard, self._size, self._canvas)
-                tile.face.clicked.connect(partial(self._click_syllable, index))
-                tile.part_clicked.connect(partial(self._click_part, index))
-                self.tiles.append(tile)
-                self._flow.append(tile)
-                self._add_unscored(syllable.after, standard)
+        self.tiles: dict[int, SyllableTile] = {}
+        self._syllables: tuple[Syllable, ...] = prompt.syllables if prompt else ()
+        self._standard: Standard = standard
+        self._size = (
+            _LARGE if len(self._syllables) <= 4 else _MEDIUM if len(self._syllables) <= 12 else _SMALL
+        )
+        self._canvas = QWidget()
+        self._flow: list[int | QLabel] = []
+        """Syllables by index, and unscored words, in reading order."""
+        self._punctuation: dict[int, QLabel] = {}
+        """It hangs in the gap after its syllable, so that it never begins a line."""
+        self._corners: dict[int, QPoint] = {}
+        self.show_scores(None, 0, None)
+        self._flow += map(self._unscored, prompt.before.split() if prompt else [])
+        for index, syllable in enumerate(self._syllables):
+            words = syllable.after.split()
+            if words and _is_closing_punctuation(words[0]):
+                self._punctuation[index] = self._unscored(words.pop(0))
+            self._flow += [index, *map(self._unscored, words)]
         self.setWidget(self._canvas)
         self._arrange()
 
     def show_scores(self, scores: Scores | None, strictness: int, selected: Place | None) -> None:
-        for index, tile in enumerate(self.tiles):
-            kind = selected.kind if selected and selected.syllable == index else None
-            tile.show_score(scores.syllables[index] if scores else None, strictness, kind)
+        self._scores, self._strictness, self._selected = scores, strictness, selected
+        for index in self.tiles:
+            self._colour(index)
 
     def reveal(self, syllable: int) -> None:
-        self.ensureWidgetVisible(self.tiles[syllable], 0, self._size.part)
+        corner, half = self._corners[syllable], self._size.height // 2
+        self.ensureVisible(corner.x(), corner.y() + half, 0, half)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._arrange()
 
-    def _click_syllable(self, index: int, _checked: bool = False) -> None:
-        self.syllable_clicked.emit(index)
-
-    def _click_part(self, index: int, kind: PartKind) -> None:
-        self.part_clicked.emit(Place(index, kind))
-
-    def _add_unscored(self, text: str, standard: Standard) -> None:
-        for position, word in enumerate(text.split()):
-            shown = label(word, "muted")
-            shown.setParent(self._canvas)
-            shown.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            shown.setFont(font(self._size.character * 3 // 5, standard))
-            shown.setContentsMargins(0, self._size.pinyin_height + self._size.character // 4, 0, 0)
-            shown.resize(shown.sizeHint().width(), self._size.face_height)
-            is_closing = all(unicodedata.category(character) in ("Po", "Pe", "Pf") for character in word)
-            if self.tiles and position == 0 and len(word) <= 2 and is_closing:
-                self._punctuation[self.tiles[-1]] = shown
-            else:
-                self._flow.append(shown)
+    def _unscored(self, word: str) -> QLabel:
+        shown = label(word, "muted")
+        shown.setParent(self._canvas)
+        shown.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        shown.setFont(font(self._size.character * 3 // 5, self._standard))
+        shown.setContentsMargins(0, self._size.pinyin_height + self._size.character // 4, 0, 0)
+        shown.resize(shown.sizeHint().width(), self._size.face_height)
+        return shown
 
     def _arrange(self) -> None:
-        area, gap = self.viewport().size(), self._size.part * 3 // 4
-        places, x, y, widest = [], 0, 0, 0
-        for widget in self._flow:
-            if x and x + widget.width() + 2 * gap > area.width():
-                x, y = 0, y + self._size.height + gap
-            places.append(QPoint(x, y))
-            widest = max(widest, x + widget.width())
-            x += widget.width() + gap
-        height = y + self._size.height
-        self._canvas.resize(area.width(), max(height, area.height()))
+        area, size, gap = self.viewport().size(), self._size, self._size.part * 3 // 4
+        corners, x, y, widest = [], 0, 0, 0
+        for item in self._flow:
+            width = size.width if isinstance(item, int) else item.width()
+            if x and x + width + 2 * gap > area.width():
+                x, y = 0, y + size.height + gap
+            corners.append(QPoint(x, y))
+            widest = max(widest, x + width)
+            x += width + gap
+        height = y + size.height
         margin = QPoint(max(0, area.width() - widest) // 2, max(0, area.height() - height) // 2)
-        for widget, place in zip(self._flow, places, strict=True):
-            widget.move(margin + place)
-        for tile, mark in self._punctuation.items():
-            mark.move(tile.x() + tile.width() - self._size.character // 5, tile.y())
+        for item, corner in zip(self._flow, corners, strict=True):
+            if isinstance(item, int):
+                self._corners[item] = margin + corner
+            else:
+                item.move(margin + corner)
+        for index, tile in self.tiles.items():
+            tile.move(self._corners[index])
+        for index, mark in self._punctuation.items():
+            mark.move(self._corners[index] + QPoint(size.width - size.character // 5, 0))
+        self._canvas.resize(area.width(), max(height, area.height()))
+        self._make_tiles_in_view()
+
+    def _make_tiles_in_view(self) -> None:
+        top, margin = self.verticalScrollBar().value(), 2 * self._size.height
+        near = range(top - margin, top + self.viewport().height() + margin)
+        for index, corner in self._corners.items():
+            if corner.y() in near and index not in self.tiles:
+                self._make_tile(index)
+
+    def _make_tile(self, index: int) -> None:
+        tile = self.tiles[index] = SyllableTile(
+            self._syllables[index], self._standard, self._size, self._canvas
+        )
+        tile.face.clicked.connect(lambda: self.syllable_clicked.emit(index))
+        tile.part_clicked.connect(lambda kind: self.part_clicked.emit(Place(index, kind)))
+        self._colour(index)
+        tile.move(self._corners[index])
+        tile.lower()
+        tile.show()
+
+    def _colour(self, index: int) -> None:
+        score = self._scores.syllables[index] if self._scores else None
+        kind = self._selected.kind if self._selected and self._selected.syllable == index else None
+        self.tiles[index].show_score(score, self._strictness, kind)
+
+
+def _is_closing_punctuation(word: str) -> bool:
+    return len(word) <= 2 and all(unicodedata.category(mark) in ("Po", "Pe", "Pf") for mark in word)

@@ -90,7 +90,6 @@ class SyllableTile(QWidget):
         self.parts: dict[PartKind, PartButton] = {
             kind: self._part_button(kind) for kind in get_args(PartKind)
         }
-        self.show_score(None, 0, None)
 
     def show_score(self, score: SyllableScore | None, strictness: int, selected: PartKind | None) -> None:
         """The parts are those of the accepted reading that the learner was nearest to."""
