@@ -14,6 +14,7 @@ from zhengyin.engine.scorer import MAX_SECONDS
 AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3")
 MAX_SAMPLES = int(MAX_SECONDS) * 192_000 * 2
 """Over all channels. It bounds memory, whatever rate and channel count a header claims."""
+_UNKNOWN_LENGTH = 2**63 - 1
 
 
 def read_audio(path: Path) -> tuple[NDArray[np.float32], int]:
@@ -48,6 +49,8 @@ def loudest_channel(channels: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 def _check_length(path: Path, sound: soundfile.SoundFile) -> None:
+    if sound.frames == _UNKNOWN_LENGTH:
+        raise RecordingError(f"{path} is unfinished: its header does not give its length. Save it again.")
     if sound.frames > MAX_SECONDS * sound.samplerate:
         raise RecordingError(
             f"{path} is longer than {MAX_SECONDS / 60:g} minutes. Cut it into shorter parts."

@@ -67,7 +67,8 @@ def _recordings(table: Table, folder: Path) -> list[ListedRecording] | None:
     else:
         return None
     rows = (table.fitted(line, width) for line in lines if not _is_comment(line))
-    return [ListedRecording(row.cell(columns[0]), *map(row.cell, columns[1:]), folder=folder) for row in rows]
+    cells = (map(row.cell, columns) for row in rows)
+    return [ListedRecording(audio, text, pinyin, speaker, folder) for audio, text, pinyin, speaker in cells]
 
 
 def _is_recording(line: Line) -> bool:

@@ -1,11 +1,21 @@
 """Which column of a word list holds what: by its heading, and failing that by its content."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from zhengyin.engine.prompt.pinyin import is_pinyin
-from zhengyin.tutor.lessons.typed import MAX_LINE, has_characters, has_tones, spells, split_gloss, tidy
+from zhengyin.tutor.lessons.typed import (
+    MAX_LINE,
+    has_characters,
+    has_letters,
+    has_tones,
+    spells,
+    split_gloss,
+    tidy,
+)
 from zhengyin.tutor.tables.headings import PINYIN_NAMES, TEXT_NAMES, Header, Headings
 from zhengyin.tutor.tables.records import Line
 
@@ -37,7 +47,7 @@ def find_header(lines: Sequence[Line]) -> Header | None:
         return header
     # A first row that names a single role, such as "Chinese, Page".
     first = next((line for line in lines if len(line.filled) > 1), None)
-    header = first and HEADINGS.read(first)
+    header = HEADINGS.read(first) if first else None
     return header if header and header.columns and not _looks_like_a_word(header) else None
 
 
@@ -51,72 +61,84 @@ def _looks_like_a_word(header: Header) -> bool:
 
 
 def find_columns(lines: Sequence[Line], header: Header | None) -> Columns:
-    rows = [line for line in lines if len(line.filled) > 1] or lines
-    sample = [
-        Line(line.number, tuple(tidy(cell[:MAX_LINE]) for cell in line.cells[:100]))
-        for line in rows[:: max(1, len(rows) // _SAMPLE_ROWS)]
-    ]
+    sample = _Sample(lines)
     named = header.columns if header else {}
     claimed = {column for columns in named.values() for column in columns}
-    widths = Counter(len(line.cells) for line in sample)
-    free = [column for column in range(max(widths, default=0)) if column not in claimed]
-
-    def chinese(line: Line, column: int) -> bool:
-        return has_characters(line.cell(column))
-
-    def reading(line: Line, column: int) -> bool:
-        cell = line.cell(column)
-        if has_tones(cell) and not has_characters(cell):
-            return not split_gloss(line.cell(text), cell)[1]
-        return cell.islower() and is_pinyin(cell) and spells(line.cell(text), cell)
-
-    def prose(line: Line, column: int) -> bool:
-        return any(character.isalpha() for character in line.cell(column))
-
-    def foreign(line: Line, column: int) -> bool:
-        return prose(line, column) and not has_characters(line.cell(column)[:1])
-
-    # "Word" may head the English, and "Chinese" the pinyin, so a heading is checked against its column.
+    unnamed = [column for column in range(max(sample.widths, default=0)) if column not in claimed]
+    # "Word" may head the English, and "Chinese" the pinyin, so the cells have the last word.
     wordy = list(named.get("text", ()))
-    text = _first(sample, wordy, chinese)
-    if text is None:
-        text = _most_varied(sample, free, chinese)
-    others = [column for column in (*wordy, *free) if column != text]
-    pinyin = next((c for c in named.get("pinyin", ()) if any(line.cell(c) for line in sample)), None)
-    if pinyin is None:
-        pinyin = _first(sample, others, reading)
-    if text is None and wordy and pinyin != wordy[0] and pinyin is None:
-        text = wordy[0]
-    meaning = header.column("meaning") if header else None
-    if meaning is None:
-        others = [c for c in (wordy if text in wordy else others) if c not in (text, pinyin)]
-        others = [column for column in others if _first(sample, [column], reading) is None]
-        meaning = _most_varied(sample, others, foreign, longest=True)
-        if meaning is None and not header:
-            meaning = _most_varied(sample, others, prose, longest=True)
-    width = len(header.line.cells) if header else max(widths, key=widths.__getitem__, default=1)
-    return Columns(text, pinyin, meaning, header.column("lesson") if header else None, width)
+
+    text = _first(sample.mostly(wordy, has_characters), sample.varied(sample.mostly(unnamed, has_characters)))
+    others = [column for column in (*wordy, *unnamed) if column != text]
+    readings = [column for column in others if sample.holds_pinyin(column, text)]
+    pinyin = _first(sample.mostly(named.get("pinyin", ()), bool), readings)
+    if text is None and pinyin is None:
+        text = _first(wordy)
+
+    # Where the headings are understood, a column with an unknown one is not taken for the meaning.
+    others = [column for column in (wordy if text in wordy else others) if column not in (text, *readings)]
+    foreign = sample.varied(sample.mostly(others, _is_foreign))
+    chinese = sample.mostly([c for c in others if not header and c > (text or 0)], has_characters)
+    meaning = _first(
+        named.get("meaning", ()),
+        [column for column in foreign if not sample.mostly([column], _is_abbreviation)],
+        sample.varied(chinese),
+    )
+    width = len(header.line.cells) if header else max(sample.widths, key=sample.widths.__getitem__, default=1)
+    return Columns(text, pinyin, meaning, _first(named.get("lesson", ())), width)
 
 
-_Test = Callable[[Line, int], bool]
+class _Sample:
+    """Rows from all through a table, by which to judge its columns."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        rows = [line for line in lines if len(line.filled) > 1] or lines
+        self._lines = [
+            Line(line.number, tuple(tidy(cell[:MAX_LINE]) for cell in line.cells))
+            for line in rows[:: max(1, len(rows) // _SAMPLE_ROWS)]
+        ]
+        self.widths = Counter(len(line.cells) for line in self._lines)
+
+    def mostly(self, columns: Iterable[int], test: Callable[[str], bool]) -> list[int]:
+        return [column for column in columns if _half([test(cell) for cell in self._cells(column)])]
+
+    def varied(self, columns: Iterable[int]) -> list[int]:
+        """Prompts and meanings differ from row to row, where a topic or a part of speech repeats."""
+        counts = {column: len(set(self._cells(column))) for column in columns}
+        return [column for column, count in counts.items() if count >= 0.8 * max(counts.values())]
+
+    def holds_pinyin(self, column: int, text: int | None) -> bool:
+        return _half(
+            [_is_reading(line.cell(text), line.cell(column)) for line in self._lines if line.cell(column)]
+        )
+
+    def _cells(self, column: int) -> list[str]:
+        return [cell for line in self._lines if (cell := line.cell(column))]
 
 
-def _mostly(sample: Sequence[Line], column: int, test: _Test) -> bool:
-    filled = [line for line in sample if line.cell(column)]
-    return bool(filled) and 2 * sum(test(line, column) for line in filled) >= len(filled)
+def _first(*choices: Iterable[int]) -> int | None:
+    return next(chain(*choices), None)
 
 
-def _first(sample: Sequence[Line], columns: Iterable[int], test: _Test) -> int | None:
-    return next((column for column in columns if _mostly(sample, column, test)), None)
+def _half(votes: Sequence[bool]) -> bool:
+    return any(votes) and 2 * sum(votes) >= len(votes)
 
 
-def _most_varied(
-    sample: Sequence[Line], columns: Iterable[int], test: _Test, longest: bool = False
-) -> int | None:
-    """Prompts and meanings differ from row to row, where a lesson or a part of speech repeats."""
-    values = {c: {line.cell(c) for line in sample} - {""} for c in columns if _mostly(sample, c, test)}
-    most = max(map(len, values.values()), default=0)
-    varied = [column for column, found in values.items() if len(found) >= 0.8 * most]
-    if longest:  # passes over abbreviations such as "n." and "adj."
-        varied.sort(key=lambda column: sum(map(len, values[column])) <= 3 * len(values[column]))
-    return next(iter(varied), None)
+def _is_reading(text: str, cell: str) -> bool:
+    if has_characters(cell):
+        return False
+    if has_tones(cell):
+        return not has_letters(split_gloss(text, cell)[1])
+    return cell.islower() and is_pinyin(cell) and spells(text, cell)
+
+
+def _is_foreign(cell: str) -> bool:
+    return has_letters(cell) and not has_characters(cell[0])
+
+
+def _is_abbreviation(cell: str) -> bool:
+    """A part of speech."""
+    return (
+        re.fullmatch(r"\(?([a-z]{1,5}\.|[nvm]|ad[jv])\)?|(noun|verb|adjective|adverb)", cell, re.I)
+        is not None
+    )

@@ -1,7 +1,7 @@
 """Plain text, as typed in a handout."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from zhengyin.tutor.lessons.columns import HEADINGS
@@ -32,7 +32,18 @@ def read_handout(lines: Iterable[Line], lesson: str) -> list[Row]:
         elif entry := split_line(line):
             rows.append(Row(number, lesson, entry))
             last_used = number
-    return rows
+    return rows[1:] if _starts_with_a_title(rows) else rows
+
+
+def _starts_with_a_title(rows: Sequence[Row]) -> bool:
+    """Characters alone, set apart above prompts that all have pinyin."""
+    return (
+        len(rows) > 2
+        and not (rows[0].entry.pinyin or rows[0].problem)
+        and rows[1].line > rows[0].line + 1
+        and rows[2].line == rows[1].line + 1
+        and all(row.entry.pinyin for row in rows[1:])
+    )
 
 
 def _without_markers(lines: Iterable[Line]) -> Iterator[tuple[int, str]]:

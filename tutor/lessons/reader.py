@@ -13,7 +13,7 @@ from zhengyin.tutor.lessons.handout import read_handout
 from zhengyin.tutor.lessons.native import EXPORT_SUFFIX, parse_lessons
 from zhengyin.tutor.lessons.pleco import is_xml, read_pleco
 from zhengyin.tutor.lessons.records import Entry, Preview, Row
-from zhengyin.tutor.lessons.typed import tidy
+from zhengyin.tutor.lessons.typed import has_characters, has_letters, has_tones, tidy
 from zhengyin.tutor.lessons.wordlist import read_wordlist
 from zhengyin.tutor.tables.delimited import choose_separator, split_lines, text_lines
 from zhengyin.tutor.tables.files import decode, read_content
@@ -90,14 +90,19 @@ def _preview(rows: list[Row], source: str) -> Preview:
 def _checked(row: Row) -> Row:
     given = row.entry
     entry = Entry(tidy(given.text), tidy(given.correction or given.pinyin), tidy(given.meaning))
-    problem = row.problem
-    if not problem and not entry.text and not entry.pinyin:
-        problem = "This row has neither characters nor pinyin."
-    if not problem and (_LOST_CHARACTERS.search(entry.text) or _LOST_ACCENTS.search(entry.pinyin)):
-        problem = "Some letters were lost when the file was saved. Save the original as “CSV UTF-8” or XLSX."
+    problem = row.problem or _fault(entry)
     if not problem:
         try:
             entry = entry.checked()
         except PromptError as error:
             problem = str(error)
     return Row(row.line, tidy(row.lesson) or "Lesson", entry, problem, row.sheet)
+
+
+def _fault(entry: Entry) -> str:
+    if _LOST_CHARACTERS.search(entry.text) or _LOST_ACCENTS.search(entry.pinyin):
+        return "Some letters were lost when the file was saved. Save the original as “CSV UTF-8” or XLSX."
+    is_english = has_letters(entry.text) and not has_characters(entry.text) and not has_tones(entry.text)
+    if not entry.pinyin and (is_english or not entry.text):
+        return "This row has neither Chinese characters nor pinyin with tones."
+    return ""

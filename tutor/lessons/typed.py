@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from itertools import product
 
 from zhengyin.engine.errors import PromptError
 from zhengyin.engine.prompt import read_prompt, readings_of, to_script
-from zhengyin.engine.prompt.pinyin import is_pinyin, parse_pinyin
+from zhengyin.engine.prompt.pinyin import is_pinyin
 from zhengyin.tutor.lessons.records import Entry
 
 MAX_LINE = 20_000
@@ -21,15 +22,18 @@ _ACCENT = re.compile("[áéíóúàèìòùńňǹḿ]", re.IGNORECASE)
 _FOREIGN = r"(?![A-Za-z:]*[aeiouvngr:][1-5])[A-Za-z][A-Za-z0-9-]{0,30}+"
 _INSIDE = r"(?:[0-9０-９，。！？、；：…“”‘’《》「」『』·～%％¥￥$.,!?:;\"]|(?<! )[-—/]| (?! ))"
 _SENTENCE = re.compile(
-    rf"[“‘《「『¥￥$]?(?:(?<![{_LETTER}0-9])(?:[A-Z]{{1,5}}|[0-9０-９][0-9０-９.:,%]{{0,20}} ?|{_FOREIGN}))?[{_HAN}]"
+    rf"[“‘《「『¥￥$]?(?:(?<![{_LETTER}0-9])(?:[A-Z]{{1,5}}|[0-9０-９][0-9０-９.:,%]{{0,20}} ?|{_FOREIGN}))?"
+    rf"[{_HAN}]"
     rf"(?:{_INSIDE}{{0,40}}+(?:{_FOREIGN}(?: {_FOREIGN})?[ ，、]?)?[{_HAN}]|[(（][{_HAN}]+[)）])*+"
     rf"(?: ?[0-9](?:[0-9.:-]*[0-9])?%?(?![{_LETTER}.])|[A-Z]+(?![{_LETTER}0-9])| ?{_FOREIGN}(?=[。！？]))?"
     r"[。！？…”’》」』.!?]*"
 )
 _RUBY = re.compile(rf"(?<=[{_HAN}])[(（\[]([{_LETTER}1-5:' ]+)[)）\]] ?")
 _OTHER_SCRIPT = re.compile(rf"([{_HAN}]+) ?[(（\[/|]? ?([{_HAN}-]+)[)）\]]?")
-_BETWEEN_WORDS = re.compile(r"[,.!?;:，。！？、…“”\"]* ?[“\"]?")
-_LEADING = re.compile(r"^(?:[\s,;:=|/.!?，；：、。)）\]】*]|[-–—→]+|[(（\[【]\s*[)）\]】])+")
+_SEPARATOR = re.compile(rf"[\t=|/{_HAN}]|\s\s|\s[-–—]")
+_BRACKET = re.compile(r"[()（）\[\]【】]")
+_MOST_TONELESS = 5
+_LEADING = re.compile(r"^(?:[\s,;:=|/.!?，；：、。)）\]】*”》」]|[-–—→]+|[(（\[【]\s*[)）\]】])+")
 _TRAILING = " \t,;:=|/，；：、(（[【*-–—→"
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\u200b\u200e\u200f\u2060\ufeff\u00ad\ud800-\udfff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ue000-\uf8ff\xa0]")
@@ -48,6 +52,10 @@ def has_characters(text: str) -> bool:
     return _HAS_HAN.search(text) is not None
 
 
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
 def has_tones(text: str) -> bool:
     """Whether some word is meant as pinyin with a tone, even if misspelt. French accents do not count."""
     return bool(_ONLY_PINYIN_HAS.search(text)) or any(
@@ -58,13 +66,12 @@ def has_tones(text: str) -> bool:
 def spells(text: str, pinyin: str) -> bool:
     """Whether `pinyin` is a reading of `text`, tones aside. "she" is pinyin, but not of 她."""
     try:
-        given, syllables = parse_pinyin(pinyin), read_prompt(text).syllables
+        syllables = read_prompt(text, pinyin).syllables
     except PromptError:
         return False
-    return len(given) == len(syllables) and all(
-        reading.letters == syllable.pinyin.letters
-        or any(reading.letters == other.letters for other in readings_of(syllable.text[:1]))
-        for reading, syllable in zip(given, syllables, strict=True)
+    known = ((syllable.pinyin.letters, readings_of(syllable.text)) for syllable in syllables)
+    return bool(text and pinyin) and all(
+        letters in (reading.letters for reading in readings) for letters, readings in known if readings
     )
 
 
@@ -104,56 +111,53 @@ def split_gloss(text: str, gloss: str, toneless: bool = True) -> tuple[str, str]
     """The pinyin of `text` within `gloss`, and the rest, which is its meaning."""
     words = list(_WORD.finditer(gloss))
     toned = next((index for index, word in enumerate(words) if has_tones(word[0])), None)
-    if toned is None and not (toneless and text and words and is_pinyin(words[0][0])):
-        return "", _trimmed(gloss)
-    first = toned or 0
-    run = _run_of_pinyin(gloss, words[first:])
-    start = words[first].start()
-    if toned is None:
-        ends = (word.end() for word in run if gloss[start : word.end()].islower())
-        end = next((end for end in ends if spells(text, gloss[start:end])), None)
+    if toned is not None:
+        start, end = _toned_span(text, gloss, words, toned)
+    elif toneless and text and words and is_pinyin(words[0][0]):
+        start = words[0].start()
+        ends = (word.end() for word in _phrase(text, gloss, words[: len(text)]))
+        end = next((e for e in ends if gloss[start:e].islower() and spells(text, gloss[start:e])), start)
     else:
-        end = _end_of_pinyin(text, gloss, run)
-    if end is None:
+        start = end = 0
+    if start == end:
         return "", _trimmed(gloss)
-    meaning = " ".join(filter(None, (_trimmed(gloss[:start]), _trimmed(gloss[end:]))))
-    return gloss[start:end], meaning
+    return gloss[start:end], " ".join(filter(None, (_trimmed(gloss[:start]), _trimmed(gloss[end:]))))
 
 
-def _run_of_pinyin(gloss: str, words: list[re.Match[str]]) -> list[re.Match[str]]:
-    """The first words that could be one phrase of pinyin, with any Latin names inside it."""
-    run = words[:1]
+def _phrase(text: str, gloss: str, words: list[re.Match[str]]) -> list[re.Match[str]]:
+    """As many of `words` as could be one phrase of pinyin, with any Latin names inside it."""
+    phrase = words[:1]
     for word in words[1:]:
-        could_be = has_tones(word[0]) or is_pinyin(word[0]) or not word[0].islower()
-        if not could_be or not _BETWEEN_WORDS.fullmatch(gloss, run[-1].end(), word.start()):
+        between = gloss[min(phrase[-1].end(), word.end()) : max(phrase[-1].start(), word.start())]
+        if _SEPARATOR.search(between) or (_BRACKET.search(between) and not _BRACKET.search(text)):
             break
-        run.append(word)
-    return run
+        if not (has_tones(word[0]) or is_pinyin(word[0]) or word[0] in text):
+            break
+        phrase.append(word)
+    return phrase
 
 
-def _end_of_pinyin(text: str, gloss: str, run: list[re.Match[str]]) -> int:
-    """Toneless words at the end are neutral tones while characters lack a syllable, and then English."""
-    start = run[0].start()
-    last = max(index for index, word in enumerate(run) if has_tones(word[0]))
-    for index in range(last + 1, len(run)):
-        if not run[index][0].islower() and run[index][0] not in text:
-            run = run[:index]
-            break
+def _toned_span(text: str, gloss: str, words: list[re.Match[str]], first: int) -> tuple[int, int]:
+    """Toneless words at either end are neutral tones while characters lack a syllable, and then English."""
+    phrase = _phrase(text, gloss, words[first:])
+    last = max(index for index, word in enumerate(phrase) if has_tones(word[0]))
     if not text:
-        closed = not _WORD.match(gloss[run[-1].end() :].removeprefix(" "))
-        return run[-1 if closed else last].end()
-    if len(run) > 1:
-        try:
-            wanted = len(read_prompt(text).syllables)
-            for index, word in enumerate(run):
-                # A name may come again as its own meaning: 北京 Běijīng Běijīng.
-                complete = index >= last or (run[index + 1][0] == run[0][0] and run[0][0].istitle())
-                if complete and len(parse_pinyin(gloss[start : word.end()])) >= wanted:
-                    named = index + 1 < len(run) and run[index + 1][0] in text
-                    return run[index + named].end()
-        except PromptError:
-            pass  # the row is checked as a whole later, with a message that names the place
-    return run[last].end()
+        ends_clause = not _WORD.match(gloss[phrase[-1].end() :].removeprefix(" "))
+        return phrase[0].start(), phrase[-1 if ends_clause else last].end()
+    if last and phrase[last][0] == phrase[0][0] and phrase[0][0].istitle() and spells(text, phrase[0][0]):
+        return phrase[0].span()  # a name as its own meaning: 北京 Běijīng Běijīng
+    starts = [word.start() for word in _edges(text, _phrase(text, gloss, words[first::-1]))]
+    ends = [word.end() for word in _edges(text, phrase[last:])]
+    if len(starts) + len(ends) == 2:
+        return starts[0], ends[0]
+    fitting = (span for span in product(starts, ends) if spells(text, gloss[slice(*span)]))
+    return next(fitting, (starts[0], ends[0]))  # a misspelling fits nowhere, and is reported later
+
+
+def _edges(text: str, outward: list[re.Match[str]]) -> list[re.Match[str]]:
+    """The words at which the pinyin may stop. It takes in those that the text has too, as in T恤."""
+    following = [*(word[0] in text for word in outward[1:]), False]
+    return [word for word, shared in zip(outward, following, strict=True) if not shared][:_MOST_TONELESS]
 
 
 def _trimmed(meaning: str) -> str:

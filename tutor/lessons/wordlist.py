@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from zhengyin.tutor.lessons.columns import Columns, find_columns, find_header
+from zhengyin.tutor.lessons.columns import HEADINGS, Columns, find_columns, find_header
 from zhengyin.tutor.lessons.markup import without_markup
 from zhengyin.tutor.lessons.records import Entry, Row
 from zhengyin.tutor.lessons.sections import is_title, lesson_named_by
 from zhengyin.tutor.lessons.typed import (
     MAX_LINE,
     has_characters,
+    has_letters,
     has_tones,
     one_script,
     split_gloss,
@@ -16,13 +17,15 @@ from zhengyin.tutor.lessons.typed import (
     tidy,
     visible,
 )
+from zhengyin.tutor.tables.headings import Header
 from zhengyin.tutor.tables.records import Line, Table
 
 
 def read_wordlist(table: Table, lesson: str) -> list[Row] | None:
     """None if the table has neither headings nor columns of prompts, and so is a handout."""
-    header = find_header(table.lines)
-    lines = header.body(table.lines) if header else list(table.lines)
+    header, lines = find_header(table.lines), list(table.lines)
+    if header:
+        header, lines = _in_one_block(header, header.body(lines))
     columns = find_columns(lines, header)
     if columns.text is None and columns.pinyin is None:
         return None
@@ -44,10 +47,25 @@ def _is_prose(table: Table, columns: Columns) -> bool:
         return any(has_characters(cell) for line in sample for cell in line.cells)
     texts = [tidy(line.cell(columns.text)[:MAX_LINE]) for line in sample]
     glossed = sum(bool(entry and (entry.pinyin or entry.meaning)) for entry in map(split_line, texts))
-    clauses = sum(
-        all(map(has_characters, line.filled)) and line.filled[-1][-1] in "。！？.!?" for line in sample
-    )
-    return 2 * (glossed + clauses) > len(sample)
+    if 2 * glossed > len(sample):
+        return True
+    if not all(has_characters(cell) for line in sample for cell in line.filled):
+        return False
+    ragged = len(sample) == 1 or len({len(line.cells) for line in table.lines}) > 1
+    return ragged or any(line.filled[-1][-1] in "。！？.!?" for line in sample)
+
+
+def _in_one_block(header: Header, lines: Sequence[Line]) -> tuple[Header, list[Line]]:
+    """A list printed in blocks side by side, under repeated headings, as one block."""
+    names = header.line.cells
+    starts = [column for column, name in enumerate(names) if name == header.line.filled[0]]
+    blocks = [slice(start, end) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    if len(blocks) == 1 or len({tuple(filter(None, names[block])) for block in blocks}) > 1:
+        return header, list(lines)
+    stacked = (Line(line.number, line.cells[block]) for block in blocks for line in lines)
+    return HEADINGS.read(Line(header.line.number, names[blocks[0]])), [
+        line for line in stacked if line.filled
+    ]
 
 
 def _below_title(lines: Sequence[Line], columns: Columns) -> list[Line]:
@@ -79,15 +97,15 @@ def _rows(table: Table, lines: Sequence[Line], columns: Columns, file_name: str)
             continue
         elif alone and (entry := split_line(without_markup(alone))):
             yield Row(line.number, lesson, entry)
-        else:
-            yield Row(line.number, lesson, _entry(line, columns))
+        elif (entry := _entry(line, columns)) != Entry(""):
+            yield Row(line.number, lesson, entry)
 
 
 def _entry(line: Line, columns: Columns) -> Entry:
     text = one_script(tidy(without_markup(line.cell(columns.text))))
     pinyin = tidy(without_markup(line.cell(columns.pinyin)))
     meaning = visible(line.cell(columns.meaning))
-    if not any(character.isalnum() for character in pinyin) or pinyin.upper() in ("N/A", "#N/A"):
+    if not has_letters(pinyin) or pinyin.upper() in ("N/A", "#N/A"):
         pinyin = ""
     # Flashcards often have the pinyin on the same side as the characters or the meaning.
     if has_tones(text) and (entry := split_line(text)):

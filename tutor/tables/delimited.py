@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from zhengyin.tutor.tables.headings import Headings
-from zhengyin.tutor.tables.records import MAX_ROWS, Line, Table, check_rows
+from zhengyin.tutor.tables.records import MAX_COLUMNS, MAX_ROWS, Line, Table, check_rows
 
 _SEPARATORS = ("\t", ";", "|", ",", "，")
 _SAMPLE_LINES = 100
 # Excel's separator hint, and the fences and rules of Markdown.
-_NOT_A_ROW = re.compile(r"\W*sep=.\W*|```\w*|[-=_|:+*~\s\x00\x1a]*", re.IGNORECASE)
+_NOT_A_ROW = re.compile(r'"?sep=.?[",;]*|```\w*|[-=_|:+*~,;\s\x00\x1a]*', re.IGNORECASE)
 
 
 def text_lines(text: str, source: str) -> list[str]:
@@ -21,7 +21,7 @@ def text_lines(text: str, source: str) -> list[str]:
     lines: list[str] = []
     count = 0
     for line in io.StringIO(text.replace("\ufeff", ""), newline=None):
-        blank = _NOT_A_ROW.fullmatch(line.strip()[:200]) is not None
+        blank = _NOT_A_ROW.fullmatch(line.strip()) is not None
         lines.append("\n" if blank else line)
         count += not blank and bool(line.strip(',;" \t\n'))
         # Excel may pad a sheet with a million empty rows.
@@ -61,7 +61,7 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[Line]:
     start = 0
     while start < len(lines):
         cells, length = _record(lines, start, separator)
-        if any(stripped := tuple(cell.strip() for cell in cells)):
+        if any(stripped := tuple(cell.strip() for cell in cells[:MAX_COLUMNS])):
             yield Line(start + 1, stripped)
         start += length
 

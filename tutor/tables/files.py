@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import webencodings
+from chardetng_py import EncodingDetector
 
 from zhengyin.tutor.errors import TableError
 from zhengyin.tutor.tables.delimited import split_table
 from zhengyin.tutor.tables.headings import Headings
-from zhengyin.tutor.tables.records import MAX_BYTES, Table, check_size
+from zhengyin.tutor.tables.records import MAX_BYTES, MEGABYTE, Table, check_size
 from zhengyin.tutor.tables.workbook import is_workbook, read_workbook
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp950", "cp1252"]
+_BOTH_CHINESE_SCRIPTS = b"sg"
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
     b"%PDF": "a PDF",
@@ -41,11 +42,15 @@ def read_content(path: Path) -> bytes:
 
 
 def decode(content: bytes, source: str) -> str:
-    # The default threshold takes dense pinyin and rare characters for noise.
-    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
-    cure = "Save it as UTF-8 (in Excel, “CSV UTF-8”)."
-    if not matches:
-        raise TableError(f"{source} is not text, or its encoding is unknown. {cure}")
-    if len(matches) > 1 and not matches[0] < matches[1]:
-        raise TableError(f"{source} is too short to tell its encoding, such as GBK or Big5. {cure}")
-    return str(matches[0])
+    """A word or two of GBK may also be good Big5, so the text must not depend on where it is from."""
+    detector = EncodingDetector()
+    detector.feed(content[:MEGABYTE], last=len(content) <= MEGABYTE)
+    guesses = {detector.guess(tld=region, allow_utf8=True) for region in (None, _BOTH_CHINESE_SCRIPTS)}
+    texts: set[str] = {webencodings.decode(content, webencodings.lookup(g) or "ascii")[0] for g in guesses}
+    text = texts.pop()
+    if texts or text.count("\0") > len(text) / 4:
+        raise TableError(
+            f"{source} is not text, or its encoding cannot be told (a few words may be GBK or Big5). "
+            "Save it as UTF-8 (in Excel, “CSV UTF-8”)."
+        )
+    return text

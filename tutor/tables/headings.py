@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from zhengyin.tutor.tables.records import Line
 
 TEXT_NAMES = """text hanzi simplified simp 简体 简体字 汉字 生词 中文 chinese mandarin character characters
-    prompt prompts 词语 单词 词汇 生字 词 字 词条 字词 句子 短语 文本 文字 汉语 内容 word words vocabulary vocab
+    prompt prompts 词语 单词 词汇 生字 词 字 词条 字词 句子 短语 文本 文字 汉语 内容
+    word words vocabulary vocab
     headword term phrase sentence expression transcript traditional trad 繁体 繁体字 繁體 繁體字 簡體 簡體字
     漢字 生詞 詞語 單詞 單字 詞彙 語詞 詞 漢語 華語 國字 內容"""
 PINYIN_NAMES = """pinyin py 拼音 汉语拼音 漢語拼音 pronunciation reading romanization romanisation 读音 讀音

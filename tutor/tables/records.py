@@ -8,6 +8,8 @@ MEGABYTE = 1_000_000
 MAX_BYTES = 30 * MEGABYTE
 """For a file, and for what a workbook expands to."""
 MAX_ROWS = 50_000
+MAX_COLUMNS = 100
+"""Columns past this are not read."""
 
 
 @dataclass(frozen=True, slots=True)

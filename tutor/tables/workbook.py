@@ -6,9 +6,8 @@ import zipfile
 from collections.abc import Iterator
 
 from zhengyin.tutor.errors import TableError
-from zhengyin.tutor.tables.records import Line, Table, check_rows, check_size
+from zhengyin.tutor.tables.records import MAX_COLUMNS, Line, Table, check_rows, check_size
 
-MAX_COLUMNS = 100
 _LAST_ROW = 1_048_576
 _PICTURES = "xl/media/"
 
