@@ -63,8 +63,10 @@ def opened(qapp, until):
 
 @pytest.fixture
 def open_window(themed, qtbot, until, home):
+    windows = []  # qtbot closes them, but does not keep them alive until then
+
     def open_one():
-        window = MainWindow(home)
+        windows.append(window := MainWindow(home))
         qtbot.addWidget(window)
         window.resize(1366, 700)  # what a title bar and a task bar leave of a small laptop's screen
         window.show()

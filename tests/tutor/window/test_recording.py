@@ -117,5 +117,5 @@ def test_changing_a_reading_scores_the_same_recording_again(window, speech, type
     with answered(window):
         window.practice.score_file(speech / TEACHER)
     with answered(window):
-        window.practice.selection.type_reading(1, "shi4")
-    assert window.practice.stage.view.tiles[1].parts["tone"].accessibleName() == "4th tone: wrong"
+        window.practice.selection.type_reading(0, "nao3")
+    assert window.practice.stage.view.tiles[0].parts["initial"].accessibleName() == "Initial n: wrong"

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from zhengyin.engine.scores import PartScore, Scores, Span, SyllableScore
-from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, threshold
+from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, verdict
 from zhengyin.tutor.audio.playback import TAIL_SECONDS
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.window.practice.attempt import Attempt
@@ -15,7 +15,8 @@ from zhengyin.tutor.window.practice.attempt import Attempt
 def practice(window, type_prompt):
     type_prompt(window, "是我的")
     page = window.practice
-    barely = 1.01 * threshold(DEFAULT_STRICTNESS, tone=True)
+    tones = (PartScore("tone", "3", "2", score) for score in np.linspace(0, 1, 1000))
+    barely = next(tone.score for tone in tones if verdict(tone, DEFAULT_STRICTNESS) == "doubtful")
     heard = [
         (Span(0.2, 0.5), PartScore("initial", "sh", "s", 0), PartScore("final", "i", "i", 1), ("4", "4", 1)),
         (Span(0.5, 1.3), None, PartScore("final", "uo", "uo", 1), ("3", "2", barely)),
@@ -65,7 +66,7 @@ def test_each_part_names_its_verdict(practice):
 def test_omitted_syllables_and_extra_speech_are_put_in_words(practice):
     assert practice.results.summary.headline.text() == "3 of 8 parts are good"
     assert practice.results.summary.details.text() == (
-        "1 wrong and 1 doubtful. Left out: 的. 0.7 s of extra speech is not in the prompt, and was not scored."
+        "Wrong: 1. Doubtful: 1. Left out: 的. 0.7 s of extra speech is not in the prompt, and was not scored."
     )
 
 

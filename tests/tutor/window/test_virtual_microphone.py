@@ -11,7 +11,8 @@ import pytest
 import soundfile
 from PySide6.QtCore import Qt
 
-SENTENCE = "aishell1/S0252/BAC009S0252W0207.opus"  # a dev speaker, whom the model was not trained on
+CLEAR = "aishell1/S0150/BAC009S0150W0337.opus"  # 自动驾驶汽车的实现
+EVERYDAY = "aishell1/S0252/BAC009S0252W0289.opus"  # a dev speaker, some of whose parts score in between
 TRIES = 4
 
 
@@ -72,16 +73,26 @@ def not_good(window):
 
 def test_the_right_prompt_comes_out_green(speak, open_window, type_prompt):
     window = open_window()
-    type_prompt(window, "经过多年的持续规范发展")
-    speak(window, SENTENCE)
+    type_prompt(window, "自动驾驶汽车的实现")
+    speak(window, CLEAR)
     assert not_good(window) == {}
     assert window.practice.results.summary.headline.text().startswith("Well done")
 
 
 def test_a_near_miss_is_marked_at_that_part(speak, open_window, type_prompt):
     window = open_window()
-    type_prompt(window, "经过多年的词续规范发展")  # cí, where the speaker says chí
-    speak(window, SENTENCE)
-    assert not_good(window) == {(5, "initial"): "wrong"}
+    type_prompt(window, "自痛驾驶汽车的实现")  # tòng, where the speaker says dòng
+    speak(window, CLEAR)
+    assert not_good(window) == {(1, "initial"): "wrong"}
     detail = window.practice.results.detail
-    assert (detail.expected.text(), detail.heard.text()) == ("c", "ch")
+    assert (detail.expected.text(), detail.heard.text()) == ("t", "d")
+
+
+def test_the_slider_changes_verdicts(speak, open_window, type_prompt, qtbot):
+    window = open_window()
+    type_prompt(window, "这类可穿戴设备续航能达到数周数月乃至一年")
+    speak(window, EVERYDAY)
+    qtbot.keyClick(window.practice.strictness.slider, Qt.Key.Key_Home)
+    lenient = not_good(window)
+    qtbot.keyClick(window.practice.strictness.slider, Qt.Key.Key_End)
+    assert lenient.keys() < not_good(window).keys()

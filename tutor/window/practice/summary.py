@@ -46,9 +46,8 @@ class Summary(QWidget):
 
     def show_attempt(self, attempt: Attempt, strictness: int, standard: Standard) -> None:
         counts = attempt.verdicts(strictness)
-        details = []
-        if counts["wrong"] or counts["doubtful"]:
-            details.append(self.tr("{} wrong and {} doubtful.").format(counts["wrong"], counts["doubtful"]))
+        marked = [(self.tr("Wrong: {}."), counts["wrong"]), (self.tr("Doubtful: {}."), counts["doubtful"])]
+        details = [sentence.format(count) for sentence, count in marked if count]
         if left_out := [attempt.prompt.syllables[index] for index in attempt.left_out()]:
             names = [syllable.text or spell(syllable.pinyin, standard) for syllable in left_out]
             details.append(self.tr("Left out: {}.").format(_listed(names, " ")))
