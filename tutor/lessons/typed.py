@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import product
 
 from zhengyin.engine.errors import PromptError
@@ -56,6 +57,7 @@ def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+@lru_cache(maxsize=16384)
 def has_tones(text: str) -> bool:
     """Whether some word is meant as pinyin with a tone, even if misspelt. French accents do not count."""
     return bool(_ONLY_PINYIN_HAS.search(text)) or any(

@@ -95,13 +95,14 @@ def _rows(table: Table, lines: Sequence[Line], columns: Columns, file_name: str)
             lesson = tidy(named)
         elif is_title(alone) or alone.isdigit() or (alone and line.cell(columns.lesson)):
             continue
-        elif alone and (entry := split_line(without_markup(alone))):
-            yield Row(line.number, lesson, entry)
         elif (entry := _entry(line, columns)) != Entry(""):
             yield Row(line.number, lesson, entry)
 
 
 def _entry(line: Line, columns: Columns) -> Entry:
+    typed_whole = len(line.filled) == 1 and (line.cells[0] or line.cell(columns.text))
+    if typed_whole and (entry := split_line(visible(without_markup(typed_whole)))):
+        return entry
     text = one_script(tidy(without_markup(line.cell(columns.text))))
     pinyin = tidy(without_markup(line.cell(columns.pinyin)))
     meaning = visible(line.cell(columns.meaning))

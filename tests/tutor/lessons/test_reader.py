@@ -154,7 +154,8 @@ def test_a_workbook_gives_a_lesson_for_each_visible_sheet_of_prompts(tmp_path: P
 
 def test_anki() -> None:
     preview = read_pasted(
-        "#separator:Semicolon\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
+        "#separator:Semicolon\n#html:true\n"
+        "#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
         'a1;基础;HSK::One;"<i class=""big"">猫</i>";"māo&nbsp;[sound:1.mp3]<br>cat &amp; kitten";pets\n'
         "b2;基础;HSK::Two;<ruby>老<rt>lǎo</rt>师<rt>shī</rt></ruby>;teacher;\n"
     )
