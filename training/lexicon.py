@@ -134,22 +134,26 @@ class Compiler:
         table = str.maketrans(self.folding)
         for sense in read_cedict():
             forms = [sense.simplified, sense.traditional]
+            if sense.proper and len(sense.names) > 1:
+                forms.append(sense.simplified.replace("乾", "干"))  # careless converters write 干隆
             for key in unique(forms if len(sense.names) == 1 else (form.translate(table) for form in forms)):
                 self.senses[key].append(sense)
             for character, name in zip(sense.simplified, sense.names, strict=True):
                 self.shares[character][name] += math.log(2 + self.counts[sense.simplified])
         for word, names in self.second_opinion.items():
             key = word.translate(table)
-            if key not in self.senses and self.counts[word] and len(names) == len(word) and "儿" not in word:
+            doubtful = "儿" in word or re.fullmatch("[一二两三四五六七八九十几].", word)
+            if key not in self.senses and self.counts[word] and len(names) == len(word) and not doubtful:
                 self.senses[key].append(Sense(word, word, names, False, ("",)))
 
-    def full_tone(self, character: str, name: str) -> str:
+    def full_tone(self, character: str, written: str, name: str) -> str:
         """The syllable under a neutral tone, or the same name if it is always neutral."""
         known = [*self.standard.get(character, []), *self.any_reading.get(character, [])]
         if name in self.standard.get(character, []) and character not in "和宜殖匙卜":
             return name
         full = [other for other in known if other[:-1] == name[:-1] and other[-1] != "5"]
-        return max(full, key=lambda other: self.shares[character][other], default=name)
+        own = {sense.names[0] for sense in self.senses.get(written, [])}  # 髮 is fa4, 發 is fa1
+        return max(full, key=lambda other: (other in own, self.shares[character][other]), default=name)
 
     def sense_choices(self, sense: Sense, taiwan: bool) -> Choices:
         word = sense.simplified
@@ -159,7 +163,11 @@ class Compiler:
         others += sense.noted("Taiwan pr.") if taiwan else []
         second = self.second_opinion.get(word) or sense.names
         choices = []
+        potential = len(word) == 3 and word[1] == "得" and f"{word[0]}不{word[2]}" in self.senses
         for index, (character, name) in enumerate(zip(word, sense.names, strict=True)):
+            written = sense.traditional[index]
+            if potential and index == 1:
+                name = "de5"  # 看得见, as against 看不见
             if name[:-1] == {"一": "yi", "不": "bu"}.get(character) and name[-1] != "5":
                 name = "yi1" if character == "一" else "bu4"  # some sources write the sandhi
             names = [name, *(other[index] for other in others)]
@@ -169,7 +177,7 @@ class Compiler:
                 suffix = character in "子们么" or (character == "头" and not taiwan)
                 listed = any(word[start : index + 1] in self.required for start in range(index))
                 if not (suffix or ((listed or doubled) and not taiwan)):
-                    names.insert(0 if taiwan and not doubled else 1, self.full_tone(character, name))
+                    names.insert(0 if taiwan and not doubled else 1, self.full_tone(character, written, name))
             elif name != "r5" and last and not sense.proper:
                 light = name[:-1] + "5"
                 if word in self.required and not taiwan and len(self.senses[word]) == 1:
@@ -177,12 +185,12 @@ class Compiler:
                 elif word[-2:] in self.optional or word in self.required or second[-1] == light:
                     names.append(light)
             if taiwan:
-                names = [*self.taiwan_readings(character, names[0], "^Taiwan pr."), *names]
+                names = [*self.taiwan_readings(written, names[0], "^Taiwan pr.", sense.proper), *names]
             choices.append(unique(names))
         return choices
 
-    def taiwan_readings(self, character: str, name: str, note: str) -> list[str]:
-        senses = [s for s in self.senses.get(character, []) if s.names == (name,)]
+    def taiwan_readings(self, character: str, name: str, note: str, proper: bool = False) -> list[str]:
+        senses = [s for s in self.senses.get(character, []) if s.names == (name,) and proper >= s.proper]
         return [names[0] for sense in senses for names in sense.noted(note)]
 
     def word_choices(self, key: str, taiwan: bool) -> Choices:
@@ -206,22 +214,20 @@ class Compiler:
         return choices
 
     def tags(self, key: str) -> str:
-        senses = self.senses.get(key, [])
+        senses = sorted(self.senses.get(key, []), key=lambda sense: -sense.weight)
         glosses = [gloss for sense in senses for gloss in sense.glosses]
-        tag = self.classes.get(senses[0].simplified if senses and key not in self.classes else key, "")
+        listed = self.classes.get(senses[0].simplified if senses and key not in self.classes else key, "")
         proper = bool(senses) and len(key) > 1 and all(sense.proper for sense in senses)
         verbal = [bool(re.match(r"(\(.*?\) )?to ", gloss)) for gloss in glosses]
-        if (
-            tag in ("nr", "ns", "nz", "nrt", "zg", "g", "x", "j", "l", "i", "")
-            and any(verbal[:1])
-            and not proper
-        ):
-            tag = "v"  # jieba takes many plain words for names
+        counted = any("CL:" in gloss for gloss in glosses)
+        main = {"z": "a", "b": "a", "zg": "", "g": "", "x": ""}.get(listed, listed[:1])
+        if main in ("n", "j", "l", "i", "") and any(verbal[:1]) and not counted:
+            main = "v"  # jieba takes many verbs for nouns or names
         found = {
-            {"z": "a", "b": "a"}.get(tag, tag[:1]): tag not in ("zg", "g", "x", ""),
-            "V": any(verbal) or tag[:1] == "v",
-            "N": any("CL:" in gloss for gloss in glosses) or tag in ("n", "vn", "an", "ng"),
-            "Q": any("classifier for" in gloss for gloss in glosses) or tag == "q",
+            main: True,
+            "V": main == "v" or (any(verbal) and (main not in ("u", "y") or key == "等")),
+            "N": counted or listed in ("n", "vn", "an", "ng"),
+            "Q": any("classifier for" in gloss for gloss in glosses) or main == "q",
             "P": proper,
             "H": len(key) > 1 and len({sense.names for sense in senses if sense.weight}) > 1,
         }
@@ -245,20 +251,16 @@ class Compiler:
         shares = self.shares[character]
         free = {sense.names[0] for sense in senses if sense.weight} & set(standard or known)
         total = sum(shares[name] for name in known)
-        live = [
-            known[0],
-            *(n for n in known[1:] if not senses or (n in free and shares[n] >= LIVE_SHARE * total)),
-        ]
-        live += [
-            names[0] for s in senses if s.names[0] in live for names in s.noted(r"(?:also|colloquial) pr\.")
-        ]
+        live = [name for name in known if name in free and shares[name] >= LIVE_SHARE * total]
+        live = (live or [max(known, key=lambda name: shares[name])]) if senses else known
         taiwan = [
             *self.taiwan_readings(character, live[0], "^Taiwan pr."),
             *live,
             *(other for name in live for other in self.taiwan_readings(character, name, "Taiwan pr.")),
         ]
         surnames = [s.names[0] for s in senses if any(gloss.startswith("surname ") for gloss in s.glosses)]
-        lists = [live, taiwan if unique(taiwan) != unique(live) else [], [*known, *live], surnames]
+        others = [names[0] for s in senses if s.weight for names in s.noted(r"^(?:also|colloquial) pr\.")]
+        lists = [live, taiwan if unique(taiwan) != live else [], [*known, *others], surnames]
         return [character, self.cost(character), self.tags(character), *("/".join(unique(x)) for x in lists)]
 
     def word_row(self, key: str) -> list[str]:

@@ -26,11 +26,11 @@ def slots_of_pinyin(syllables: list[Typed]) -> list[Slot]:
 def lay_over(slots: list[Slot], syllables: list[Typed]) -> list[Slot]:
     """Replace the dictionary's readings with the user's. Its erhua decides whether 儿 is a syllable."""
     paired = _pair(slots, syllables)
-    toneless = len(syllables) > 1 and not any(typed.toned for typed in syllables)
+    names = _with_apostrophes(paired, syllables)
+    toneless = not any(typed.toned for typed in syllables)
     for index in reversed(range(len(paired))):
-        slot, typed = paired[index], syllables[index]
-        name = str(typed.reading)
-        if toneless or (len(syllables) == 1 and not typed.toned):
+        slot, name = paired[index], names[index]
+        if toneless and not (len(paired) == 1 and name in slot.readings):
             slot.readings = _with_tones(slot, name)
         elif len(paired) == 1:
             slot.readings = (name,)
@@ -56,6 +56,20 @@ def _pair(slots: list[Slot], syllables: list[Typed]) -> list[Slot]:
     if len(paired) != len(syllables):
         raise PromptError(_mismatch(paired, syllables))
     return paired
+
+
+def _with_apostrophes(slots: list[Slot], syllables: list[Typed]) -> list[str]:
+    """By the spelling rules píngān is pín gān, but over 平安 it only lacks its apostrophe."""
+    names = [str(typed.reading) for typed in syllables]
+    for index, typed in enumerate(syllables[:-1]):
+        first, second = names[index : index + 2]
+        moved = (first[:-1] + second[0] + first[-1], second[1:])
+        if not typed.ends_word and all(
+            any(name[:-1] == known[:-1] for known in slot.readings)
+            for name, slot in zip(moved, slots[index : index + 2], strict=True)
+        ):
+            names[index : index + 2] = moved
+    return names
 
 
 def _mismatch(slots: list[Slot], syllables: list[Typed]) -> str:
@@ -89,6 +103,12 @@ def _same_word(slot: Slot, name: str) -> list[str]:
     """The full and neutral tones stand in for each other only where the dictionary allows both in one sense."""
     if name not in slot.readings or slot.word is None or "H" in slot.word.tags:
         return []
-    if slot.character == "啊":
-        return list(slot.readings) if name == "a5" else []
+    if slot.character == "啊" and name == "a5":
+        return [other for other in slot.readings if other[-1] == "5"]
+    if slot.word.text in ("得", "子") or slot.word.tags[:1] in (
+        "e",
+        "y",
+        "o",
+    ):  # here the tone is the meaning
+        return []
     return [other for other in slot.readings if other[:-1] == name[:-1] and "5" in (other[-1], name[-1])]

@@ -43,7 +43,7 @@ def _is_infix(clause: list[Slot], index: int) -> bool:
     if rest[0].character == previous.character and rest[0].character not in "一不零":
         return True
     if slot.character == "一":
-        return rest[0].character in "下点些会" and _is(previous, "v|V|a|*一")
+        return rest[0].character in ("下点会" if _is(previous, "v") else "点些") and _is(previous, "v|a")
     if index > 1 and rest[0].character == clause[index - 2].character:
         return True
     complement = rest[0].character in "了到见懂完动起住下上开出来去着著及清惯好会过进回掉通够成走得定透倒明"

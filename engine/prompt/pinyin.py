@@ -43,8 +43,8 @@ _SPELLINGS = (
     | {letters.replace("u", "v", 1): letters for letters in LEGAL if re.match("[jqxy]u", letters)}
 )
 _LONGEST = max(map(len, LEGAL)) + 1
-_UNORTHODOX = 10
-"""The cost of a syllable that starts with a vowel and has no apostrophe before it."""
+_RARE = frozenset(("lia", "dia", "nia", "chua", "rua"))
+"""Less likely than a forgotten apostrophe: liànài is liàn'ài."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,7 +170,7 @@ def _syllables_of(word: str) -> tuple[tuple[Reading, bool], ...] | None:
         split = _split(letters)
         if split is None or number not in ("", *"012345"):
             return None
-        syllables += split[1]
+        syllables += split
         if number:
             spelling, tone, erhua = syllables[-1]
             if tone not in (0, int(number)):
@@ -181,8 +181,8 @@ def _syllables_of(word: str) -> tuple[tuple[Reading, bool], ...] | None:
     )
 
 
-def _split(run: str) -> tuple[int, list[tuple[str, int, bool]]] | None:
-    """The cheapest division of unbroken letters into (letters, tone or 0, erhua), with its cost."""
+def _split(run: str) -> list[tuple[str, int, bool]] | None:
+    """The likeliest division of unbroken letters into (letters, tone or 0, erhua)."""
     letters, tones = "", []
     for character in run:
         if character not in _TONES:
@@ -203,9 +203,10 @@ def _split(run: str) -> tuple[int, list[tuple[str, int, bool]]] | None:
                 continue
             if legal in NASALS and end - start < len(letters):  # or any stray m or n would pass
                 continue
-            cost = best[end][0] + (_UNORTHODOX if start and spelling[0] in "aoeê" else 0)
-            if start and spelling[0] in "aoeê" and not (marks and any(tones[:start])):
-                continue  # without the apostrophe, only two tone marks show that these are two syllables
+            lacks_apostrophe = start > 0 and spelling[0] in "aoeê"
+            if lacks_apostrophe and not (marks and any(tones[:start])):
+                continue  # only two tone marks can show that these are two syllables
+            cost = best[end][0] + lacks_apostrophe + 2 * (legal in _RARE)
             if start not in best or cost < best[start][0]:
                 best[start] = (cost, end, (legal, sum(marks), erhua))
     if 0 not in best:
@@ -214,4 +215,4 @@ def _split(run: str) -> tuple[int, list[tuple[str, int, bool]]] | None:
     while position < len(letters):
         _, position, syllable = best[position]
         syllables.append(syllable)
-    return best[0][0], syllables
+    return syllables

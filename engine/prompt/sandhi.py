@@ -10,9 +10,7 @@ _DIGITS = "〇零一二三四五六七八九幺"
 _ORDINAL = re.compile(
     "[月号楼]|日(?!游|三|千|之|不|为)|年级|年班|[二三四五六七八九〇零一]|点[〇零一二三四五六七八九]+[^分十刻]"
 )
-_ORDINAL_OR_COUNT = re.compile(
-    "[日级等班层期线流路中世品甲审战类档季册单课区队组系号哥姐把年点时分十两加减乘除比是来则对到至和或的]"
-)
+_ORDINAL_OR_COUNT = re.compile("[日班层期路中世品战类档季册单课区队组系哥姐把时十两来则]")
 _POINTING = "这那哪每同另某上下前后任头进"
 _NUMBERS = frozenset(["ling2", "yi1", "er4", "san1", "si4", "wu3", "liu4", "qi1", "ba1", "jiu3", "shi2"])
 _BEFORE_ORDINAL = _NUMBERS | {"di4", "chu1", "qi2", "zhi1", "zhou1"}
@@ -124,11 +122,11 @@ def _yi(slots: list[Slot], index: int) -> list[str]:
         return ["yi1"]
     if before in _DIGITS + "十百千" and not (before == "一" and slot.boundary == Boundary.NONE):
         return ["yi1", *changed, *phone] if before in "十零" and after[0] in "个万亿" else ["yi1", *phone]
-    if slot.boundary >= Boundary.PART and previous and previous.boundary == Boundary.NONE:  # ends a word
+    if previous and previous.boundary < min(slot.boundary, Boundary.WORD):  # it ends a word
         if before in _POINTING:
             return changed if before in "这那哪每另某进" else [*changed, "yi1"]
         counts = slots[index + 1].word and is_a(slots[index + 1].word, "q|m|Q|点*|些|下*|会*|样|起|定|直")
-        return ["yi1", *changed] if counts and before not in "初期拜之统唯惟" else ["yi1"]
+        return ["yi1", *changed] if counts and before in "大高不老单" else ["yi1"]
     if _ORDINAL.match(after):
         idiom = slot.word is not None and len(slot.word.text) == 4 and after[0] != "月"
         return (
@@ -136,6 +134,8 @@ def _yi(slots: list[Slot], index: int) -> list[str]:
         )
     if before in "期拜" or (before == "点" and index > 1 and slots[index - 2].character in _DIGITS + "十"):
         return ["yi1", *changed] if after[0] == "刻" or before != "点" else ["yi1"]
+    if after[0] in "级等线流审甲加减乘除比到至和或的是" or (after[0] == "世" and before != "生"):
+        return ["yi1", *changed]  # more often a rank or a bare number than a count
     if slot.boundary == Boundary.SOFT or _may_be_ordinal(slots, index, before, after):
         return [*changed, "yi1"]
     return changed
@@ -154,7 +154,7 @@ def _may_be_ordinal(slots: list[Slot], index: int, before: str, after: str) -> b
     word, following = slots[index].word, slots[index + 1].word
     if word is None or following is None or len(word.text) > 1:
         return word is not None and "P" in word.tags
-    return not is_a(following, "q|m|Q|v|V|a|N|n&1") and not is_a(following, "q|m|Q|v|t")
+    return not (is_a(following, "q|m|Q|v|t") or is_a(following, "1&V|a|n"))
 
 
 def _in_digit_string(slots: list[Slot], index: int) -> bool:
