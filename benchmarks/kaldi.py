@@ -28,6 +28,7 @@ from zhengyin.engine.scorer import Scorer
 from zhengyin.tutor.audio.files import read_audio
 from zhengyin.tutor.commands.recording_list import ListedRecording, read_recording_list
 
+ZHENGYIN = str(Path(sys.executable).with_name("zhengyin"))
 CORES = 2
 RATE = 16_000
 FEATURES = 27  # 23 filter banks, energy, and 3 of pitch
@@ -67,6 +68,7 @@ def main() -> None:
         os.environ["ZHENGYIN_HOME"] = str(folder / "home")
         clips = convert(read_recording_list(options.list)[: options.rows], folder)
         build_network(folder)
+        warm_up(clips[0].recording, folder)
         # In turn, so that a change in the machine's load falls on both.
         runs = [(run_kaldi(clips, folder), run_zhengyin(clips, folder)) for _ in range(options.repeats)]
         kaldi, zhengyin = (median_run(costs) for costs in zip(*runs, strict=True))
@@ -122,6 +124,14 @@ def build_network(folder: Path) -> None:
     )
 
 
+def warm_up(recording: ListedRecording, folder: Path) -> None:
+    """Let Python compile its bytecode, as installing does, even where the environment turns that off."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
+    prompt = [f"--text={recording.text}", f"--pinyin={recording.pinyin}"]
+    measure([[ZHENGYIN, "score", recording.audio, *prompt, "--json"]], folder)
+
+
 def run_kaldi(clips: Sequence[Clip], folder: Path) -> Cost:
     cost = measure([["bash", "-c", KALDI_JOB.format(job=job)] for job in range(CORES)], folder)
     logs = [(folder / f"{job}.log").read_text() for job in range(CORES)]
@@ -133,7 +143,7 @@ def run_kaldi(clips: Sequence[Clip], folder: Path) -> Cost:
 
 
 def run_zhengyin(clips: Sequence[Clip], folder: Path) -> Cost:
-    command = [str(Path(sys.executable).with_name("zhengyin")), "score", "--list", "list.tsv", "--json"]
+    command = [ZHENGYIN, "score", "--list", "list.tsv", "--json"]
     cost = measure([command], folder)
     results = [json.loads(line) for line in (folder / "stdout").read_bytes().splitlines()]
     if len(results) != len(clips):

@@ -24,6 +24,7 @@ LESSON_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xml", EXPORT_SUFFIX)
 """For a file dialog."""
 
 # Excel writes a question mark for whatever the chosen encoding lacks.
+_LOST = "Some letters were lost when the file was saved. Save the original as “CSV UTF-8” or XLSX."
 _LOST_CHARACTERS = re.compile(r"^\?|\ufffd")
 _LOST_ACCENTS = re.compile(r"[a-z]\?[a-z]|\b[b-df-hj-np-tv-z]h?\?|\ufffd")
 
@@ -50,6 +51,8 @@ def _text_rows(text: str, lesson: str, source: str) -> list[Row]:
     if re.match(r'\s*\{\s*"', text):
         return _exported_rows(text, source)
     lines = text_lines(text, source)
+    if not has_characters(text) and 2 * sum("??" in line for line in lines) > sum(map(has_letters, lines)):
+        raise LessonError(f"{source} has question marks where its characters should be. {_LOST}")
     separator = choose_separator(lines, HEADINGS)
     if (anki := AnkiExport(lines, separator)).recognised:
         return anki.in_decks(_table_rows(anki.fields(), lesson))
@@ -101,7 +104,7 @@ def _checked(row: Row) -> Row:
 
 def _fault(entry: Entry) -> str:
     if _LOST_CHARACTERS.search(entry.text) or _LOST_ACCENTS.search(entry.pinyin):
-        return "Some letters were lost when the file was saved. Save the original as “CSV UTF-8” or XLSX."
+        return _LOST
     is_english = has_letters(entry.text) and not has_characters(entry.text) and not has_tones(entry.text)
     if not entry.pinyin and (is_english or not entry.text):
         return "This row has neither Chinese characters nor pinyin with tones."

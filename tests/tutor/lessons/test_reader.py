@@ -200,6 +200,7 @@ REFUSED = {
     "empty": (lambda: b"", "no prompts"),
     "headings alone": (lambda: b"hanzi,pinyin\n", "no prompts"),
     "English": (lambda: b"a long man\nshe can", "no prompts"),
+    "saved as Windows-1252": (lambda: b"??,ni3hao3,hello\n??,xie4xie5,thanks", "letters were lost"),
     "old Excel": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1", "Save it as XLSX"),
     "Word": (lambda: zipped("word/document.xml", b"<w/>"), "not an Excel workbook"),
     "cut workbook": (lambda: as_workbook(Words=WORDS)[:900], "damaged"),
