@@ -1,5 +1,6 @@
 """Opening the window."""
 
+import os
 import signal
 import sys
 
@@ -13,10 +14,16 @@ from zhengyin.tutor.window.main_window import MainWindow
 from zhengyin.tutor.window.theme import apply_theme
 
 _SIZE = QSize(1366, 768)
+_SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def run() -> int:
     """Show the tutor until it is closed, and return the exit status."""
+    if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):  # Qt would abort
+        print(
+            "There is no screen to open the window on. See zhengyin --help for the commands.", file=sys.stderr
+        )
+        return 1
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Zhengyin")
     apply_theme(application)

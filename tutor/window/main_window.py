@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QStackedWidget, QWidget
 
 from zhengyin.tutor.audio.files import AUDIO_SUFFIXES
 from zhengyin.tutor.lessons.library import Library
@@ -48,6 +48,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(self.tr("Zhengyin 正音"))
         self.setWindowIcon(icon("logo", COLOURS.accent, 1.5))
         self.setAcceptDrops(True)
+        for field in self.findChildren(QLineEdit):
+            field.setAcceptDrops(False)  # it would take a dropped file's name as text
         self.practice.setFocus()
 
         self.shelf.load(self.preferences.settings.standard, self.notice.show_failure)

@@ -91,7 +91,9 @@ QComboBox {
 }
 QComboBox:focus { border-color: $accent; }
 QComboBox::drop-down { border: 0; width: 30px; }
-QComboBox::down-arrow { image: url(:/qt-project.org/styles/commonstyle/images/arrow-down-32.png); width: 12px; }
+QComboBox::down-arrow {
+    image: url(:/qt-project.org/styles/commonstyle/images/arrow-down-32.png); width: 12px;
+}
 QComboBox QListView { border: 1px solid $line; }
 QRadioButton { font-size: 15px; font-weight: bold; spacing: 10px; }
 QRadioButton::indicator { width: 14px; height: 14px; border: 2px solid $disabled; border-radius: 9px; }
