@@ -48,7 +48,9 @@ def listen(encoder: Network, samples: Floats) -> Hearing:
     pieces = []
     for start in range(0, len(places), _PIECE_FRAMES):
         lead = min(start, _CONTEXT_FRAMES)
-        hops = slice(HOPS_PER_FRAME * (start - lead), HOPS_PER_FRAME * (start + _PIECE_FRAMES + _CONTEXT_FRAMES))
+        hops = slice(
+            HOPS_PER_FRAME * (start - lead), HOPS_PER_FRAME * (start + _PIECE_FRAMES + _CONTEXT_FRAMES)
+        )
         outputs = encoder(features.mel[hops], features.prosody[hops])
         pieces.append([output[lead : lead + _PIECE_FRAMES] for output in outputs])
     phones, tones = (np.concatenate(parts) for parts in zip(*pieces, strict=True))

@@ -25,7 +25,9 @@ class Judge:
         syllables = []
         for index, (syllable, found) in enumerate(zip(prompt.syllables, alignment.syllables, strict=True)):
             if not found.units:
-                syllables.append(_missing(syllable.spoken, syllables[-1].span.end if syllables else Seconds(0)))
+                syllables.append(
+                    _missing(syllable.spoken, syllables[-1].span.end if syllables else Seconds(0))
+                )
                 continue
             following = alignment.syllables[index + 1 : index + 2]
             paused = any(
@@ -35,11 +37,14 @@ class Judge:
             syllables.append(self._syllable(syllable, found, tones[index], paused=paused))
         return Scores(tuple(syllables), tuple(map(self._span, alignment.extra)))
 
-    def _syllable(self, syllable: Syllable, found: AlignedSyllable, tones: Floats, *, paused: bool) -> SyllableScore:
+    def _syllable(
+        self, syllable: Syllable, found: AlignedSyllable, tones: Floats, *, paused: bool
+    ) -> SyllableScore:
         readings = accepted_readings(syllable, found.units, paused=paused)
         reading = max(readings, key=lambda each: float(tones[TONES.index(each.tone)]))
         (initial_score, initial), (final_score, final), *erhua = (
-            self._sound(unit, Frames(*frames)) for unit, frames in zip(found.units, pairwise(found.edges), strict=True)
+            self._sound(unit, Frames(*frames))
+            for unit, frames in zip(found.units, pairwise(found.edges), strict=True)
         )
         heard_initial = reading.initial if initial is None else spelling(initial, "")
         heard_final = reading.final if final is None else spelling(final, heard_initial)

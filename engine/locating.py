@@ -23,7 +23,9 @@ def locate(prompt: Prompt, phones: Floats) -> Alignment:
     """`phones` is (frames, phones) posteriors."""
     by_phone = np.ascontiguousarray(phones.T)
     silent = by_phone[COLUMN[SILENCE]]
-    slack = {kind: _WRONG_PHONE * by_phone[columns].sum(axis=0) + _FLOOR for kind, columns in KIND_COLUMNS.items()}
+    slack = {
+        kind: _WRONG_PHONE * by_phone[columns].sum(axis=0) + _FLOOR for kind, columns in KIND_COLUMNS.items()
+    }
 
     def states_of(unit: Unit) -> list[State]:
         likelihood = slack[unit.kind] + sum(by_phone[column] for column in unit.columns)

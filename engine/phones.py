@@ -8,11 +8,36 @@ from zhengyin.engine.prompt.records import Reading
 
 SILENCE = "sil"
 ZERO_INITIALS = ("_a", "_i", "_u", "_v")
-INITIALS = (*"b p m f d t n l g k h j q x zh ch sh r z c s".split(), *ZERO_INITIALS)
+INITIALS = (
+    *[
+        "b",
+        "p",
+        "m",
+        "f",
+        "d",
+        "t",
+        "n",
+        "l",
+        "g",
+        "k",
+        "h",
+        "j",
+        "q",
+        "x",
+        "zh",
+        "ch",
+        "sh",
+        "r",
+        "z",
+        "c",
+        "s",
+    ],
+    *ZERO_INITIALS,
+)
 FINALS = (
-    *"a e ai ei ao ou an en ang eng ong er".split(),
-    *"i i_z i_zh ia ie iao iou ian in iang ing iong".split(),
-    *"u ua uo uai uei uan uen uang v ve van vn".split(),
+    *["a", "e", "ai", "ei", "ao", "ou", "an", "en", "ang", "eng", "ong", "er"],
+    *["i", "i_z", "i_zh", "ia", "ie", "iao", "iou", "ian", "in", "iang", "ing", "iong"],
+    *["u", "ua", "uo", "uai", "uei", "uan", "uen", "uang", "v", "ve", "van", "vn"],
 )
 PHONES = (SILENCE, *INITIALS, *FINALS)
 COLUMN = {phone: column for column, phone in enumerate(PHONES)}

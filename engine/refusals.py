@@ -26,9 +26,13 @@ def checked_samples(samples: ArrayLike, rate: float) -> Floats:
     if signal.ndim != 1:
         raise RecordingError("The recording must have one channel. Mix it down first.")
     if rate < _LEAST_RATE:
-        raise RecordingError(f"A sample rate of {rate:g} Hz is too low for speech. Record at 16,000 Hz or more.")
+        raise RecordingError(
+            f"A sample rate of {rate:g} Hz is too low for speech. Record at 16,000 Hz or more."
+        )
     if len(signal) > MAX_SECONDS * rate:
-        raise RecordingError(f"The recording is longer than {MAX_SECONDS // 60} minutes. Split it into parts.")
+        raise RecordingError(
+            f"The recording is longer than {MAX_SECONDS // 60} minutes. Split it into parts."
+        )
     if len(signal) < _LEAST_SECONDS * rate:
         raise RecordingError("The recording is too short to hold any speech.")
     signal = np.nan_to_num(signal, posinf=0, neginf=0).clip(-1e5, 1e5)

@@ -24,7 +24,9 @@ class Scorer:
         self.encoder = load_network(model / ENCODER_FILE, threads)
         self.templates = Templates.load(model)
 
-    def score(self, samples: ArrayLike, rate: float, prompt: Prompt, method: Method = DEFAULT_METHOD) -> Scores:
+    def score(
+        self, samples: ArrayLike, rate: float, prompt: Prompt, method: Method = DEFAULT_METHOD
+    ) -> Scores:
         """Score one channel of samples, with a full scale of 1. Raises RecordingError with the reason if not."""
         return self.judge(self.listen(samples, rate), prompt, method)
 

@@ -1,4 +1,4 @@
-"""The acoustic network: the lower layers of Whisper's encoder, with local attention, pitch and two heads."""
+"""The acoustic network: the lower layers of Whisper's encoder, with pitch and two heads."""
 
 import math
 
@@ -13,9 +13,6 @@ from zhengyin.engine.phones import PHONES, TONES
 
 PRETRAINED = "openai/whisper-base"
 _WIDTH, _HEADS, _LAYERS = 512, 8, 5
-_BLOCK = 32
-"""Frames attend to their own block and half a block either side. Cost is then linear in length, and the
-network hears too little of the sentence to guess at what ought to have been said."""
 _PROSODY_HOPS = 14
 
 
@@ -25,14 +22,13 @@ class _Attention(nn.Module):
         self.project = nn.Linear(_WIDTH, 3 * _WIDTH)
         self.out_proj = nn.Linear(_WIDTH, _WIDTH)
 
-    def forward(self, frames: Tensor, queries: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
-        query, key, value = self.project(frames).split(_WIDTH, dim=1)
-        query, key, value = (
-            functional.embedding(rows, part).view(-1, rows.shape[1], _HEADS, _WIDTH // _HEADS).transpose(1, 2)
-            for part, rows in ((query, queries), (key, keys), (value, keys))
-        )
-        mixed = (query @ key.transpose(2, 3) + mask).softmax(dim=-1) @ value
-        result: Tensor = self.out_proj(mixed.transpose(1, 2).reshape(-1, _WIDTH)[: frames.shape[0]])
+    def forward(self, frames: Tensor, lengths: list[int] | None) -> Tensor:
+        projected = self.project(frames)
+        mixed = []
+        for utterance in torch.split(projected, lengths) if lengths else [projected]:
+            query, key, value = utterance.view(-1, 3 * _HEADS, _WIDTH // _HEADS).transpose(0, 1).split(_HEADS)
+            mixed.append(((query @ key.transpose(1, 2)).softmax(dim=-1) @ value).transpose(0, 1))
+        result: Tensor = self.out_proj(torch.cat(mixed).reshape(-1, _WIDTH))
         return result
 
 
@@ -45,8 +41,8 @@ class _Layer(nn.Module):
         self.fc1 = nn.Linear(_WIDTH, 4 * _WIDTH)
         self.fc2 = nn.Linear(4 * _WIDTH, _WIDTH)
 
-    def forward(self, frames: Tensor, queries: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
-        frames = frames + self.self_attn(self.self_attn_layer_norm(frames), queries, keys, mask)
+    def forward(self, frames: Tensor, lengths: list[int] | None) -> Tensor:
+        frames = frames + self.self_attn(self.self_attn_layer_norm(frames), lengths)
         result: Tensor = frames + self.fc2(functional.gelu(self.fc1(self.final_layer_norm(frames))))
         return result
 
@@ -68,27 +64,18 @@ class Encoder(nn.Module):
             frozen.requires_grad_(False)
 
     def forward(
-        self, mel: Tensor, prosody: Tensor, positions: Tensor | None = None, owners: Tensor | None = None
+        self, mel: Tensor, prosody: Tensor, lengths: list[int] | None = None
     ) -> tuple[Tensor, Tensor]:
         """Phone and tone logits, a row for each frame.
 
-        Training joins utterances end to end. `owners` then numbers each frame's utterance, and `positions`
-        says where in a recording the frame is taken to be.
+        Training joins utterances end to end, so that nothing is padded, and gives their `lengths` in frames.
         """
         frames = functional.gelu(self.conv1(_windows(mel, 3, before=1, stride=1)))
         frames = functional.gelu(self.conv2(_windows(frames, 3, before=1, stride=2)))
-        count = frames.shape[0]
-        frames = frames + _sinusoids(torch.arange(count) if positions is None else positions)
-        starts = torch.arange(0, count, _BLOCK)[:, None]
-        queries = (starts + torch.arange(_BLOCK)).clamp(max=count - 1)
-        wanted = starts + torch.arange(-_BLOCK // 2, _BLOCK + _BLOCK // 2)
-        keys = wanted.clamp(min=0).clamp(max=count - 1)
-        hidden = (keys != wanted)[:, None, None, :]
-        if owners is not None:
-            hidden = hidden | (owners[queries][:, None, :, None] != owners[keys][:, None, None, :])
-        mask = hidden.float() * -1e4
+        positions = [torch.arange(length, device=mel.device) for length in lengths or [frames.shape[0]]]
+        frames = frames + _sinusoids(torch.cat(positions))
         for number, layer in enumerate(self.layers):
-            frames = layer(frames, queries, keys, mask)
+            frames = layer(frames, lengths)
             if number == 0:
                 frames = frames + self.prosody(_windows(prosody, _PROSODY_HOPS, before=6, stride=2))
         logits = self.head(self.norm(frames))
@@ -117,12 +104,15 @@ def pretrained_encoder() -> Encoder:
 def _windows(rows: Tensor, size: int, before: int, stride: int) -> Tensor:
     """Every `stride`-th row beside its neighbours, with the edge rows repeated."""
     count = rows.shape[0]
-    wanted = torch.arange(0, count, stride)[:, None] + torch.arange(-before, size - before)
+    offsets = torch.arange(-before, size - before, device=rows.device)
+    wanted = torch.arange(0, count, stride, device=rows.device)[:, None] + offsets
     return functional.embedding(wanted.clamp(min=0).clamp(max=count - 1), rows).flatten(1)
 
 
 def _sinusoids(positions: Tensor) -> Tensor:
     """Whisper's table of positions, for any length."""
-    rates = torch.exp(torch.arange(_WIDTH // 2) * -math.log(10_000) / (_WIDTH // 2 - 1))
+    rates = torch.exp(
+        torch.arange(_WIDTH // 2, device=positions.device) * -math.log(10_000) / (_WIDTH // 2 - 1)
+    )
     angles = positions[:, None].float() * rates
     return torch.cat([angles.sin(), angles.cos()], dim=1)

@@ -12,14 +12,14 @@ import soxr
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.features import frames_of
 from zhengyin.engine.pitch import PitchTrack, track_pitch
+from zhengyin.engine.resynthesis import resynthesise
 from zhengyin.engine.timing import HOP, RATE
 from zhengyin.training import editing
 from zhengyin.training.labels import Label, Utterance
 from zhengyin.training.pool import Place, Pool
-from zhengyin.training.psola import resynthesise
 from zhengyin.training.rooms import Random, degrade
 
-_SHARES = (0.42, 0.26, 0.32)
+_SHARES = (0.38, 0.28, 0.34)
 """Of examples that are sentences, words and single syllables."""
 _LEAST_VOICED_HOPS = 5
 
@@ -66,7 +66,7 @@ class Examples:
 
     def _excerpt(self, utterance: Utterance) -> Utterance:
         """Short excerpts buy more speakers for the same compute."""
-        count, length = len(utterance.labels), int(self._random.integers(6, 16))
+        count, length = len(utterance.labels), int(self._random.integers(6, 24))
         first = int(np.clip(self._random.integers(-2, max(count - length + 3, 0)), 0, max(count - length, 0)))
         margin = int(self._random.choice([2, 5, 8, 12, 20, 60], p=[0.2, 0.25, 0.2, 0.15, 0.12, 0.08]))
         return editing.syllables(utterance, first, min(first + length, count), margin)
@@ -144,7 +144,9 @@ class Examples:
                 continue
             hops = np.arange(own.edges[0], own.edges[-1])
             through = (hops - target[0]) / (target[-1] - target[0])
-            result[hops] = np.interp(source[0] + through * (source[-1] - source[0]), source, donor_contour[source])
+            result[hops] = np.interp(
+                source[0] + through * (source[-1] - source[0]), source, donor_contour[source]
+            )
             relabelled[index] = replace(own, tones=given.tones)
         smooth = np.convolve(np.pad(result, 1, mode="edge"), [0.25, 0.5, 0.25], mode="valid")
         return smooth.astype(np.float32), tuple(relabelled)

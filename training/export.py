@@ -27,7 +27,9 @@ def as_network(encoder: Encoder) -> Network:
 
     @torch.no_grad()
     def run(mel: Floats, prosody: Floats) -> list[Floats]:
-        return [each.numpy() for each in _Posteriors(encoder)(torch.from_numpy(mel), torch.from_numpy(prosody))]
+        return [
+            each.numpy() for each in _Posteriors(encoder)(torch.from_numpy(mel), torch.from_numpy(prosody))
+        ]
 
     return run
 

@@ -19,15 +19,17 @@ from zhengyin.training.pool import Pool
 
 log = logging.getLogger(__name__)
 _BATCH_FRAMES = 1100
-_PEAK_RATE = 3e-4
-_WARM_UP_STEPS = 80
+_PEAK_RATE = 1.1e-4
+_WARM_UP_STEPS = 150
 _SAVE_EVERY = 50
 _AVERAGE_STEPS = 200
 
 
 @dataclass(frozen=True, slots=True)
 class _Batch:
-    inputs: tuple[Tensor, ...]
+    mel: Tensor
+    prosody: Tensor
+    lengths: list[int]
     phones: Tensor
     """(frames, phones), true for each phone that the frame may be."""
     tones: Tensor
@@ -58,11 +60,12 @@ def fine_tune(pool: Pool, checkpoint: Path, steps: int) -> Encoder:
     examples = Examples(pool, np.random.default_rng(done))
     losses, started = [], time.monotonic()
     for step in range(done + 1, steps + 1):
-        rate = _PEAK_RATE * min(step / _WARM_UP_STEPS, 1, 0.02 + (1 - step / steps) / 0.6)
-        for group, boost in zip(optimizer.param_groups, (1, 4), strict=True):
-            group["lr"] = rate * boost
+        rate = _PEAK_RATE * min(1, 0.02 + (1 - step / steps) / 0.7)
+        # The new layers settle first, or their noise would wash out what Whisper knows.
+        optimizer.param_groups[0]["lr"] = rate * min(step / _WARM_UP_STEPS, 1) ** 2
+        optimizer.param_groups[1]["lr"] = rate * (8 + 30 * max(1 - step / _WARM_UP_STEPS, 0))
         batch = _batch(examples, device)
-        phones, tones = encoder(*batch.inputs)
+        phones, tones = encoder(batch.mel, batch.prosody, batch.lengths)
         phone_loss = (set_loss(phones, batch.phones) * batch.weights).sum() / batch.weights.sum()
         toned = batch.tones.any(dim=1)
         tone_loss = set_loss(tones[toned], batch.tones[toned]).mean()
@@ -76,7 +79,9 @@ def fine_tune(pool: Pool, checkpoint: Path, steps: int) -> Encoder:
         losses.append((phone_loss.item(), tone_loss.item()))
         if step % _SAVE_EVERY == 0 or step == steps:
             state = {"encoder": encoder, "average": average, "optimizer": optimizer}
-            torch.save({"step": step} | {k: v.state_dict() for k, v in state.items()}, f"{checkpoint}.partial")
+            torch.save(
+                {"step": step} | {k: v.state_dict() for k, v in state.items()}, f"{checkpoint}.partial"
+            )
             Path(f"{checkpoint}.partial").replace(checkpoint)
             pace = (time.monotonic() - started) / len(losses)
             log.info("Step %d of %d: phones %.3f, tones %.3f, %.2f s", step, steps, *np.mean(losses, 0), pace)
@@ -90,18 +95,19 @@ def set_loss(logits: Tensor, allowed: Tensor) -> Tensor:
 
 
 def _batch(examples: Examples, device: torch.device) -> _Batch:
-    columns: list[tuple[np.ndarray, ...]] = []
-    while sum(len(column[2]) for column in columns) < _BATCH_FRAMES:
+    rows: list[tuple[np.ndarray, ...]] = []
+    lengths: list[int] = []
+    while sum(lengths) < _BATCH_FRAMES:
         utterance = examples.draw()
         features = features_of(utterance.samples)
-        frames = len(features.mel) // HOPS_PER_FRAME
-        positions = np.arange(frames) + int(torch.rand(1) ** 4 * 1200)
-        owners = np.full(frames, len(columns))
-        columns.append((features.mel, features.prosody, positions, owners, *_targets(utterance, frames)))
-    *inputs, phones, tones, weights = (
-        torch.from_numpy(np.concatenate(parts)).to(device) for parts in zip(*columns, strict=True)
+        lengths.append(len(features.mel) // HOPS_PER_FRAME)
+        rows.append((features.mel, features.prosody, *_targets(utterance, lengths[-1])))
+    mel, prosody, phones, tones, weights = (
+        torch.from_numpy(np.concatenate(column)).to(device) for column in zip(*rows, strict=True)
     )
-    return _Batch(tuple(inputs), _unpacked(phones, len(PHONES)), _unpacked(tones, len(TONES)), weights)
+    return _Batch(
+        mel, prosody, lengths, _unpacked(phones, len(PHONES)), _unpacked(tones, len(TONES)), weights
+    )
 
 
 def _targets(utterance: Utterance, frames: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -55,12 +55,12 @@ class Pool:
     def near_misses(self, speaker: str, label: Label) -> list[list[Place]]:
         """The speaker's syllables that differ from this one in one confusable sound, by that sound."""
         initial, final = label.phones[0][0], label.phones[1][0]
-        sounds = [(other, final) for other in _confusable(initial)]
-        sounds += [(initial, other) for other in _confusable(final)]
+        sounds = [(other, final) for other in confusable(initial)]
+        sounds += [(initial, other) for other in confusable(final)]
         if final in ("i_z", "i_zh"):
-            sounds += [(other, "i_z" if final == "i_zh" else "i_zh") for other in _confusable(initial)]
+            sounds += [(other, "i_z" if final == "i_zh" else "i_zh") for other in confusable(initial)]
         if initial in ZERO_INITIALS:
-            sounds += [(zero, other) for other in _confusable(final) for zero in ZERO_INITIALS]
+            sounds += [(zero, other) for other in confusable(final) for zero in ZERO_INITIALS]
         return [places for sound in dict.fromkeys(sounds) if (places := self.said_by(speaker, *sound))]
 
     @cached_property
@@ -73,5 +73,5 @@ class Pool:
         return index
 
 
-def _confusable(phone: str) -> list[str]:
+def confusable(phone: str) -> list[str]:
     return [other for group in _NEAR_MISSES if phone in group for other in group if other != phone]

@@ -11,16 +11,18 @@ from zhengyin.engine.timing import RATE
 Random = np.random.Generator
 
 
-def degrade(samples: Floats, level: float, other_speech: Callable[[], Floats] | None, random: Random) -> Floats:
+def degrade(
+    samples: Floats, level: float, other_speech: Callable[[], Floats] | None, random: Random
+) -> Floats:
     """`level` is the root mean square of the speech."""
     result = samples / level
-    if random.random() < 0.22:
+    if random.random() < 0.17:
         result = _with_echo(result, random)
-    if other_speech and random.random() < 0.25:
+    if other_speech and random.random() < 0.2:
         voices = [other_speech() for _ in range(random.integers(2, 8))]
         babble = sum(np.resize(np.roll(v / v.std(), random.integers(len(v))), len(result)) for v in voices)
-        result = result + _at_depth(np.asarray(babble), random.uniform(9, 25))
-    depth = random.uniform(8, 35) if random.random() < 0.3 else random.uniform(35, 70)
+        result = result + _at_depth(np.asarray(babble), random.uniform(11, 25))
+    depth = random.uniform(10, 35) if random.random() < 0.2 else random.uniform(35, 70)
     hertz = fft.rfftfreq(size := fft.next_fast_len(len(result), real=True), 1 / RATE)
     colour = np.maximum(hertz, 50) ** random.uniform(-1, 0.1) * _response(hertz, 6, random)
     noise = fft.irfft(fft.rfft(random.standard_normal(size, dtype=np.float32)) * colour, size)
@@ -55,7 +57,7 @@ def _response(hertz: Floats, spread: float, random: Random) -> Floats:
 
 def _microphone(hertz: Floats, random: Random) -> Floats:
     gain = _response(hertz, 3.5, random)
-    if random.random() < 0.22:
+    if random.random() < 0.2:
         top = random.choice([3400, 3850, 3950, random.uniform(4000, 7000)])
         gain = gain * np.interp(hertz, [top - 250, top + 50], [1, 1e-5])
     if random.random() < 0.2:
