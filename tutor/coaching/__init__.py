@@ -1,0 +1,1 @@
+"""Advice, marks, drills and progress: what turns verdicts into teaching."""
