@@ -44,5 +44,6 @@ install_project() {
     [[ -x .venv/bin/pip ]] || python3 -m venv .venv
     echo "Installing Python packages into .venv"
     .venv/bin/python -m pip install --quiet --editable ".${extras:+[$extras]}"
+    cp pyproject.toml .venv/installed.toml  # extras include the tutor itself
     cp pyproject.toml "$stamp"
 }
