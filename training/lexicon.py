@@ -26,6 +26,10 @@ HAN = re.compile("[〇㐀-鿿\U00020000-\U000323af]+")
 UNFOLDED = "乾著"
 """Traditional forms of 干 and 着 that are also simplified characters with other readings."""
 NOT_A_SENSE = re.compile(r"(\(\w+\) )?(\w+ )?(variant of|used in|see |surname |abbr\. |also written)")
+PARTICLES = ("uj", "ul", "uv", "ud", "uz", "y")
+"""jieba's tags for 的, 了, 地, 得, 着 and final particles, which are too seldom verbs to count as such."""
+RARE_WEIGHT = 30
+"""A character in so few words stands alone mostly in names, where any standard reading may be meant."""
 LIVE_SHARE = 0.2
 """A free-standing polyphone with no rule keeps the readings that have this share of its words."""
 
@@ -142,9 +146,19 @@ class Compiler:
                 self.shares[character][name] += math.log(2 + self.counts[sense.simplified])
         for word, names in self.second_opinion.items():
             key = word.translate(table)
-            doubtful = "儿" in word or re.fullmatch("[一二两三四五六七八九十几].", word)
-            if key not in self.senses and self.counts[word] and len(names) == len(word) and not doubtful:
+            if key not in self.senses and self.counts[word] and self.is_informative(word, names):
                 self.senses[key].append(Sense(word, word, names, False, ("",)))
+
+    def is_informative(self, word: str, names: Names) -> bool:
+        """Short entries outside CC-CEDICT often give a polyphone its first reading, right or not (短发)."""
+        if len(names) != len(word) or "儿" in word:
+            return False
+        as_listed = [
+            name == self.any_reading[character][0]
+            for character, name in zip(word, names, strict=True)
+            if len(self.standard.get(character, [])) > 1
+        ]
+        return len(word) > 2 or not (word[0] in "一二两三四五六七八九十几" or (as_listed and all(as_listed)))
 
     def full_tone(self, character: str, written: str, name: str) -> str:
         """The syllable under a neutral tone, or the same name if it is always neutral."""
@@ -184,6 +198,8 @@ class Compiler:
                     names.insert(0, light)
                 elif word[-2:] in self.optional or word in self.required or second[-1] == light:
                     names.append(light)
+            if index and not last and word[: index + 1] in self.required:
+                names.append(name[:-1] + "5")  # 老实人
             if taiwan:
                 names = [*self.taiwan_readings(written, names[0], "^Taiwan pr.", sense.proper), *names]
             choices.append(unique(names))
@@ -225,7 +241,7 @@ class Compiler:
             main = "v"  # jieba takes many verbs for nouns or names
         found = {
             main: True,
-            "V": main == "v" or (any(verbal) and (main not in ("u", "y") or key == "等")),
+            "V": main == "v" or (any(verbal) and listed not in PARTICLES),
             "N": counted or listed in ("n", "vn", "an", "ng"),
             "Q": any("classifier for" in gloss for gloss in glosses) or main == "q",
             "P": proper,
@@ -253,6 +269,8 @@ class Compiler:
         total = sum(shares[name] for name in known)
         live = [name for name in known if name in free and shares[name] >= LIVE_SHARE * total]
         live = (live or [max(known, key=lambda name: shares[name])]) if senses else known
+        if total < RARE_WEIGHT:
+            live = unique([*live, *standard])
         taiwan = [
             *self.taiwan_readings(character, live[0], "^Taiwan pr."),
             *live,

@@ -100,7 +100,7 @@ def _shows_third_tone_sandhi(slots: list[Slot], index: int, name: str) -> bool:
 
 
 def _same_word(slot: Slot, name: str) -> list[str]:
-    """The full and neutral tones stand in for each other only where the dictionary allows both in one sense."""
+    """The full and neutral tones stand in for each other only where one sense of the word has both."""
     if name not in slot.readings or slot.word is None or "H" in slot.word.tags:
         return []
     if slot.character == "啊" and name == "a5":

@@ -73,9 +73,8 @@ def _features(text: str, tags: str) -> Features:
 @lru_cache(maxsize=1 << 14)
 def _rules(text: str) -> tuple[Rule, ...]:
     lines = _grammar()[1]
-    return tuple(
-        map(_rule, [*lines.get(text, ()), *(lines.get(text[0] + "*", ()) if len(text) == 2 else ())])
-    )
+    keys = (text, text[0] + "*", "*" + text[1]) if len(text) == 2 else (text,)
+    return tuple(_rule(line) for key in keys for line in lines.get(key, ()))
 
 
 def _rule(line: str) -> Rule:

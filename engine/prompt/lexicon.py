@@ -1,4 +1,4 @@
-"""The compiled dictionary. It is a sorted file, searched in place, so that opening it costs almost nothing."""
+"""The compiled dictionary: a sorted file, searched in place, so that opening it costs almost nothing."""
 
 from bisect import bisect_left
 from collections.abc import Iterator

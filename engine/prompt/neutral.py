@@ -1,6 +1,7 @@
 """Syllables that grammar lets a speaker say in the neutral tone, whatever the word."""
 
 from zhengyin.engine.prompt.grammar import is_a
+from zhengyin.engine.prompt.lexicon import look_up
 from zhengyin.engine.prompt.slots import Boundary, Slot, in_tone, unique
 
 _PLACES = "上里下"
@@ -58,10 +59,11 @@ def _may_be_light(clause: list[Slot], index: int) -> bool:
     if character == "个":
         return ends_word
     if character == previous.character:  # 看看, 想想, but not 天天 or 慢慢
-        return ends_word and (_is(slot, "v") or (_is(slot, "V") and not _is(slot, "d|a|n|m|q|t")))
+        single = look_up(character)
+        return ends_word and single is not None and "V" in single.tags and _is(slot, "!d|a|m|q|t|P")
     if character in _PLACES:  # 桌子上, 家里, 坐下
         if character == "下" and previous.character == "一":
-            return True
+            return ends_word
         return (
             ends_word
             and _is(previous, "!P|m|q|d|p|c|u|以*|之*|公里|英里|海里")
@@ -72,15 +74,14 @@ def _may_be_light(clause: list[Slot], index: int) -> bool:
     if character in "来去":  # 回来, 拿去, 跑出去
         if previous.character in _DIRECTIONS or (inside and _is(slot, "v&!P")):
             return ends_word
-        return (
-            not inside
-            and _is(slot, "1")
-            and (_is(previous, "v&!MODAL|是") or slot.boundary == Boundary.PAUSE)
-        )
+        verb = any(_is(earlier, "v&!MODAL|是") for earlier in clause[max(0, index - 6) : index])
+        closes = slot.boundary == Boundary.PAUSE and _is(previous, "n|f|s|了")  # 拿一本书来
+        return verb and _is(slot, "1") and (closes or _is(previous, "v&!MODAL|是"))
     if character in _DIRECTIONS and index + 1 < len(clause) and clause[index + 1].character in "来去":
         return _is(previous, "v|V|a|了&!MODAL|是")
     if character == "过":
         return inside and ends_word and _is(slot, "v&!经过|通过|超过|难过|度过|不过")
     if character in "我你他她":  # an object that carries no stress
         return slot.boundary == Boundary.PAUSE and _is(previous, "v&!是")
-    return index > 1 and clause[index - 2].character == character and _is(slot, "v&2")  # 介绍介绍
+    repeated = index > 1 and clause[index - 2].word == slot.word
+    return repeated and slot.word is not None and len(slot.word.text) == 2 and _is(slot, "v")  # 介绍介绍

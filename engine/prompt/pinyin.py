@@ -28,7 +28,7 @@ _LETTER = "A-Za-zÀ-ÖØ-öø-ɏɑɡḀ-ỿ\u0300-\u036f"
 _WORD = re.compile(
     rf"[·•˙]?[{_LETTER}](?:[{_LETTER}0-9]|(?<=[uU]):(?=[0-5eēéěè])|(?<=[nlNL][uU]):"
     rf"|(?:['’‘ʼ`´′·•-]|//)(?=[{_LETTER}]))*"
-    r"|(?:˙(?=[ㄅ-ㄫ]))?(?:[ㄅ-ㄙ]?[ㄧㄨㄩ]?[ㄚ-ㄥㄫ]|[ㄅ-ㄙ]?[ㄧㄨㄩ]|[ㄅ-ㄙ]|ㄦ)"
+    r"|(?:˙(?=[ㄅ-ㄫ]))?(?:ㄏㄇ|[ㄅ-ㄙ]?[ㄧㄨㄩ]?[ㄚ-ㄥㄫ]|[ㄅ-ㄙ]?[ㄧㄨㄩ]|[ㄅ-ㄙ]|ㄦ)"
     r"(?:[ˉˊˇˋ]|˙(?![ㄅ-ㄫ]))?(?:ㄦ(?![ˉˊˇˋ˙]))?"
 )
 _RUN = re.compile(r"([^0-9'’‘ʼ`´′·•˙/-]+)([0-9]*)")
@@ -176,6 +176,8 @@ def _syllables_of(word: str) -> tuple[tuple[Reading, bool], ...] | None:
             if tone not in (0, int(number)):
                 return None
             syllables[-1] = (spelling, int(number) or 5, erhua)
+    if len(syllables) > 1 and any(letters in NASALS for letters, _, _ in syllables):
+        return None  # or any stray m or n would pass
     return tuple(
         (Reading(letters, *LEGAL[letters], tone or 5, erhua), tone > 0) for letters, tone, erhua in syllables
     )
@@ -201,12 +203,10 @@ def _split(run: str) -> list[tuple[str, int, bool]] | None:
             marks = [tone for tone in tones[start:end] if tone]
             if legal is None or end not in best or len(marks) > 1:
                 continue
-            if legal in NASALS and end - start < len(letters):  # or any stray m or n would pass
-                continue
             lacks_apostrophe = start > 0 and spelling[0] in "aoeê"
             if lacks_apostrophe and not (marks and any(tones[:start])):
                 continue  # only two tone marks can show that these are two syllables
-            cost = best[end][0] + lacks_apostrophe + 2 * (legal in _RARE)
+            cost = best[end][0] + lacks_apostrophe + 2 * (legal in _RARE or legal in NASALS)
             if start not in best or cost < best[start][0]:
                 best[start] = (cost, end, (legal, sum(marks), erhua))
     if 0 not in best:

@@ -1,6 +1,7 @@
 """Tones that change in running speech: the third tone, 一 and 不."""
 
 import re
+from itertools import pairwise
 
 from zhengyin.engine.prompt.grammar import is_a
 from zhengyin.engine.prompt.lexicon import homophones, look_up
@@ -43,7 +44,7 @@ def _third_tone(slots: list[Slot], index: int, next_spoken: tuple[str, ...]) -> 
     tones = following.tones
     if "3" not in tones:
         return (3, 2) if "5" in tones and _hides_third_tone(slot, following) else (3,)
-    ends_group = slot.boundary >= Boundary.PART or not slot.character
+    ends_group = (slot.boundary >= Boundary.PART and not _is_bound(slot, following)) or not slot.character
     if ends_group and any(name[-1] == "2" for name in next_spoken) and tones <= {"3", "5"}:
         begins_foot = index == 0 or slots[index - 1].boundary >= Boundary.PART
         pairs_with_next = begins_foot and following.boundary >= Boundary.WORD and next_spoken[0][-1] == "3"
@@ -57,10 +58,31 @@ def _third_tone(slots: list[Slot], index: int, next_spoken: tuple[str, ...]) -> 
     return (2,)
 
 
+def _is_bound(slot: Slot, following: Slot) -> bool:
+    """A number and its classifier, or 老 and a surname, are one foot however they are written."""
+    if slot.word is None or following.word is None or len(slot.word.text + following.word.text) > 2:
+        return False
+    if slot.character in "老小":
+        return bool(following.word.as_surname)
+    return slot.character in "两五九几每" and is_a(following.word, "Q|百")
+
+
 def _ends_phrase(slots: list[Slot], index: int) -> bool:
-    """Whether both sides are long enough to be phrases of their own, as in 这种水果 | 很甜."""
-    long_word = index > 0 and slots[index - 1].boundary < Boundary.WORD
-    return slots[index].boundary == Boundary.WORD and long_word and slots[index + 1].boundary < Boundary.PAUSE
+    """Whether both sides can be phrases of their own, as in 水果 | 很甜 and 告诉我 | 你的名字."""
+    slot, following = slots[index], slots[index + 1]
+    if not index or slot.boundary == Boundary.NONE or following.boundary == Boundary.PAUSE:
+        return False
+    previous = slots[index - 1]
+    if previous.boundary == Boundary.NONE:
+        return slot.boundary == Boundary.WORD or following.boundary == Boundary.NONE
+    if previous.boundary > Boundary.WORD or previous.word is None or slot.word is None:
+        return False
+    if previous.boundary == Boundary.PART:
+        return slot.boundary == Boundary.WORD
+    if slot.character in "我你":  # an object leans on its verb
+        return is_a(previous.word, "v&2") and following.character in "我你"
+    counted = "Q" in slot.word.tags and is_a(previous.word, "COUNTED")
+    return counted and following.boundary == Boundary.NONE and "3" not in previous.tones
 
 
 def _always_rises(slot: Slot, following: Slot) -> bool:
@@ -125,7 +147,8 @@ def _yi(slots: list[Slot], index: int) -> list[str]:
     if previous and previous.boundary < min(slot.boundary, Boundary.WORD):  # it ends a word
         if before in _POINTING:
             return changed if before in "这那哪每另某进" else [*changed, "yi1"]
-        counts = slots[index + 1].word and is_a(slots[index + 1].word, "q|m|Q|点*|些|下*|会*|样|起|定|直")
+        following = slots[index + 1].word
+        counts = following is not None and is_a(following, "q|m|Q|点*|些|下*|会*|样|起|定|直")
         return ["yi1", *changed] if counts and before in "大高不老单" else ["yi1"]
     if _ORDINAL.match(after):
         idiom = slot.word is not None and len(slot.word.text) == 4 and after[0] != "月"
@@ -171,4 +194,4 @@ def _in_digit_string(slots: list[Slot], index: int) -> bool:
 
 def _in_homophone(slots: list[Slot], index: int) -> bool:
     names = [slot.readings[0] for slot in slots[max(0, index - 1) : index + 2]]
-    return any(f"{first} {second}" in homophones() for first, second in zip(names, names[1:], strict=False))
+    return any(f"{first} {second}" in homophones() for first, second in pairwise(names))
