@@ -1,21 +1,24 @@
 """The installed lessons: those that ship with the tutor, and those in the data folder."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 from filelock import FileLock, Timeout
 
 from zhengyin import assets
+from zhengyin.engine.errors import PromptError
 from zhengyin.engine.prompt.pinyin import parse_reading
-from zhengyin.engine.prompt.records import Reading, Standard
+from zhengyin.engine.prompt.records import Prompt, Reading, Standard
 from zhengyin.tutor.errors import LessonError, StorageError
 from zhengyin.tutor.lessons.merge import merge_entries
 from zhengyin.tutor.lessons.native import EXPORT_SUFFIX, load_lessons, save_lessons
 from zhengyin.tutor.lessons.records import Entry, Lesson, stored_pinyin
 from zhengyin.tutor.lessons.typed import tidy
+from zhengyin.tutor.voice.clips import TeacherClips
 
 _LOCK_SECONDS = 10
 
@@ -35,6 +38,7 @@ class Library:
 
     def __init__(self, home: Path) -> None:
         self._path = home / "lessons.json"
+        self.recordings = TeacherClips(home)
 
     def lessons(self) -> tuple[Lesson, ...]:
         """The built-in lessons, then the user's in the order of their arrival."""
@@ -44,24 +48,38 @@ class Library:
         return _named(self._installed(), name)
 
     def import_lessons(self, lessons: Iterable[Lesson]) -> ImportCounts:
-        """Merge each lesson into the one of the same name, or add it."""
+        """Merge each lesson into the one of the same name, or add it. Its recordings replace those here."""
         added = updated = 0
+        arrived: list[tuple[Prompt, bytes]] = []
         with self._editing() as installed:
             for lesson in lessons:
                 old = installed.get(lesson.name, Lesson(lesson.name))
-                entries = merge_entries(old.entries, lesson.entries)
+                arrived += (
+                    (entry.prompt(standard), content)
+                    for entry in lesson.entries
+                    for standard, content in entry.recordings
+                )
+                entries = merge_entries(old.entries, (replace(new, recordings=()) for new in lesson.entries))
                 installed[lesson.name] = replace(old, entries=entries)
                 added += len(entries) - len(old.entries)
                 updated += sum(a != b for a, b in zip(old.entries, entries, strict=False))
+            for prompt, content in arrived:
+                self.recordings.write(prompt, content)
         return ImportCounts(added, updated)
 
-    def export_lesson(self, name: str, path: Path) -> None:
-        """Write one file that `read_lessons` reads. Corrections travel as the lesson's own pinyin."""
-        entries = tuple(
-            replace(entry, pinyin=entry.correction or entry.pinyin, correction="")
-            for entry in self.lesson(name).entries
+    def packed(self, name: str) -> Lesson:
+        """A lesson for `import_lessons` elsewhere: with its recordings, and corrections as its own pinyin."""
+        return Lesson(
+            name,
+            tuple(
+                Entry(entry.text, entry.correction or entry.pinyin, entry.meaning, "", self._recorded(entry))
+                for entry in self.lesson(name).entries
+            ),
         )
-        save_lessons(path, [Lesson(name, entries)])
+
+    def export_lesson(self, name: str, path: Path) -> None:
+        """Write one file that `read_lessons` reads."""
+        save_lessons(path, [self.packed(name)])
 
     def create_lesson(self, name: str) -> Lesson:
         with self._editing() as installed:
@@ -123,10 +141,19 @@ class Library:
             entries[index] = _corrected(entry, pinyin)
         return self.lesson(name)
 
+    def _recorded(self, entry: Entry) -> tuple[tuple[Standard, bytes], ...]:
+        # Where the standards agree they share one recording, which travels once.
+        found: dict[bytes, Standard] = {}
+        for standard in get_args(Standard):
+            with suppress(PromptError):
+                found.setdefault(self.recordings.read(entry.prompt(standard)), standard)
+        return tuple((standard, content) for content, standard in found.items() if content)
+
     def _installed(self) -> dict[str, Lesson]:
         installed = dict(_built_in())
         for lesson in load_lessons(self._path):
-            installed[lesson.name] = replace(lesson, built_in=lesson.name in _built_in())
+            shipped = _built_in().get(lesson.name)
+            installed[lesson.name] = replace(shipped, entries=lesson.entries) if shipped else lesson
         return installed
 
     @contextmanager

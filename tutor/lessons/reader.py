@@ -92,7 +92,8 @@ def _preview(rows: list[Row], source: str) -> Preview:
 
 def _checked(row: Row) -> Row:
     given = row.entry
-    entry = Entry(tidy(given.text), tidy(given.correction or given.pinyin), tidy(given.meaning))
+    pinyin = tidy(given.correction or given.pinyin)
+    entry = Entry(tidy(given.text), pinyin, tidy(given.meaning), recordings=given.recordings)
     problem = row.problem or _fault(entry)
     if not problem:
         try:

@@ -1,6 +1,6 @@
 """What a lesson is, and what reading a lesson file gives."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from zhengyin.engine.prompt import read_prompt
@@ -18,6 +18,8 @@ class Entry:
     meaning: str = ""
     correction: str = ""
     """Pinyin that a teacher chose afterwards. It wins over `pinyin` and outlives an import."""
+    recordings: tuple[tuple[Standard, bytes], ...] = field(default=(), repr=False)
+    """A teacher's, for each standard's reading. Set only on the way between machines."""
 
     def prompt(self, standard: Standard = "mainland") -> Prompt:
         return read_prompt(self.text, self.correction or self.pinyin, standard)
@@ -34,6 +36,8 @@ class Lesson:
     entries: tuple[Entry, ...] = ()
     built_in: bool = False
     """It ships with the tutor, so deleting it only undoes the changes made to it."""
+    chinese_name: str = ""
+    """The title of a built-in lesson in the Chinese interface. `name` still identifies it."""
 
 
 @dataclass(frozen=True, slots=True)
