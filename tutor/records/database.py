@@ -19,15 +19,17 @@ PRAGMA auto_vacuum = FULL;
 PRAGMA journal_mode = WAL;
 BEGIN;
 CREATE TABLE attempts (
-    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, learner TEXT NOT NULL, time REAL NOT NULL,
-    lesson TEXT NOT NULL, text TEXT NOT NULL, pinyin TEXT NOT NULL, standard TEXT NOT NULL,
-    method TEXT NOT NULL, scores TEXT NOT NULL);
-CREATE INDEX attempts_by_learner ON attempts (learner, time, id);
-CREATE INDEX attempts_by_prompt ON attempts (learner, lesson, text, pinyin);
+    id TEXT NOT NULL UNIQUE, learner TEXT NOT NULL, time REAL NOT NULL, lesson TEXT NOT NULL,
+    text TEXT NOT NULL, pinyin TEXT NOT NULL, standard TEXT NOT NULL, method TEXT NOT NULL,
+    scores TEXT NOT NULL, parts BLOB NOT NULL);
+-- The class view reads this index alone.
+CREATE INDEX attempts_by_learner ON attempts (learner, time, id, lesson, text, pinyin, parts);
 CREATE TABLE recordings (
     attempt TEXT NOT NULL UNIQUE REFERENCES attempts (id) ON DELETE CASCADE,
     arrived REAL NOT NULL, size INTEGER NOT NULL, flac BLOB NOT NULL);
 CREATE INDEX recordings_by_age ON recordings (arrived, attempt, size);
+CREATE TABLE dropped_recordings (
+    attempt TEXT PRIMARY KEY REFERENCES attempts (id) ON DELETE CASCADE) WITHOUT ROWID;
 CREATE TABLE facts (
     kind TEXT, subject TEXT, detail TEXT, learner TEXT NOT NULL, revision INTEGER NOT NULL,
     value TEXT NOT NULL, PRIMARY KEY (kind, subject, detail)) WITHOUT ROWID;
@@ -37,8 +39,6 @@ CREATE TABLE local (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE outcomes (
     code INTEGER PRIMARY KEY, kind TEXT NOT NULL, expected TEXT NOT NULL, heard TEXT NOT NULL,
     UNIQUE (kind, expected, heard));
-CREATE TABLE packed_parts (
-    attempt INTEGER PRIMARY KEY REFERENCES attempts (number) ON DELETE CASCADE, parts BLOB NOT NULL);
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {_FORMAT.version};
 COMMIT;

@@ -4,27 +4,24 @@ It is worked out from the attempt, and never exported.
 """
 
 import sqlite3
-from typing import get_args
 
 import numpy as np
 
-from zhengyin.engine.scores import PartKind, PartScore, Scores
+from zhengyin.engine.scores import PartScore, Scores
 
-KINDS: tuple[PartKind, ...] = get_args(PartKind)
 PACKED_PART = np.dtype([("outcome", "<u4"), ("syllable", "<u2"), ("score", "<f8")])
 """`outcome` is a code of the table `outcomes`: the part's kind, what was expected and what was heard."""
 LEFT_OUT = "-"
 """What was heard of a syllable that was left out."""
 
 
-def pack_parts(connection: sqlite3.Connection, attempt: int, scores: Scores) -> None:
+def pack_parts(connection: sqlite3.Connection, scores: Scores) -> bytes:
     parts = [
         (_outcome_code(connection, part), index, part.score)
         for index, syllable in enumerate(scores.syllables)
         for part in syllable.parts
     ]
-    packed = np.array(parts, PACKED_PART).tobytes()
-    connection.execute("REPLACE INTO packed_parts VALUES (?, ?)", (attempt, packed))
+    return np.array(parts, PACKED_PART).tobytes()
 
 
 def _outcome_code(connection: sqlite3.Connection, part: PartScore) -> int:

@@ -44,10 +44,16 @@ def decode_recording(flac: bytes) -> Recording:
         raise StorageError("This recording is damaged. Its scores are unharmed.") from error
 
 
+def lacks_recording(connection: sqlite3.Connection, attempt: str) -> bool:
+    """One that was dropped here is not wanted back, unless a teacher has judged it since."""
+    query = f"""SELECT 1 FROM attempts WHERE id = ?
+        AND NOT EXISTS (SELECT 1 FROM recordings WHERE attempt = id)
+        AND NOT EXISTS (SELECT 1 FROM dropped_recordings WHERE attempt = id AND {_NOT_JUDGED})"""
+    return connection.execute(query, (attempt,)).fetchone() is not None
+
+
 def add_recording(connection: sqlite3.Connection, attempt: str, flac: bytes) -> None:
-    connection.execute(
-        "INSERT OR IGNORE INTO recordings VALUES (?, ?, ?, ?)", (attempt, time.time(), len(flac), flac)
-    )
+    connection.execute("INSERT INTO recordings VALUES (?, ?, ?, ?)", (attempt, time.time(), len(flac), flac))
 
 
 def retention(database: Database) -> Retention:
@@ -78,20 +84,19 @@ def recording_megabytes(database: Database) -> float:
 def drop_old_recordings(connection: sqlite3.Connection) -> int:
     """Those past their time, then the oldest while over the cap. Never one that a teacher has judged."""
     limits = _retention(connection)
-    expired = connection.execute(
-        f"DELETE FROM recordings WHERE arrived <= ? AND {_NOT_JUDGED}", (time.time() - limits.days * DAY,)
-    ).rowcount
+    expiry = time.time() - limits.days * DAY
     excess = _recording_bytes(connection) - limits.megabytes * MEGABYTE
-    oldest = []
-    for attempt, size in connection.execute(
-        f"SELECT attempt, size FROM recordings WHERE {_NOT_JUDGED} ORDER BY arrived"
+    dropped = []
+    for attempt, arrived, size in connection.execute(
+        f"SELECT attempt, arrived, size FROM recordings WHERE {_NOT_JUDGED} ORDER BY arrived"
     ):
-        if excess <= 0:
+        if arrived > expiry and excess <= 0:
             break
-        oldest.append((attempt,))
+        dropped.append((attempt,))
         excess -= size
-    connection.executemany("DELETE FROM recordings WHERE attempt = ?", oldest)
-    return expired + len(oldest)
+    connection.executemany("DELETE FROM recordings WHERE attempt = ?", dropped)
+    connection.executemany("INSERT OR IGNORE INTO dropped_recordings VALUES (?)", dropped)
+    return len(dropped)
 
 
 def _retention(connection: sqlite3.Connection) -> Retention:

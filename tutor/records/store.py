@@ -22,6 +22,7 @@ from zhengyin.tutor.records.recordings import (
     decode_recording,
     drop_old_recordings,
     encode_recording,
+    lacks_recording,
 )
 from zhengyin.tutor.records.stored_scores import dump_scores, load_scores
 
@@ -53,7 +54,7 @@ class Store(Database):
         with self.writing() as connection:
             if not add_attempt(connection, attempt):
                 raise RecordsError("This learner or attempt was deleted, so the attempt was not saved.")
-            if flac:
+            if flac and lacks_recording(connection, identity):
                 add_recording(connection, identity, flac)
             drop_old_recordings(connection)
             return _attempt(connection, identity)
@@ -104,14 +105,12 @@ def add_attempt(connection: sqlite3.Connection, attempt: Attempt) -> bool:
     ).fetchone():
         return False
     row = [*(getattr(attempt, column) for column in ATTEMPT_COLUMNS[:-1]), dump_scores(attempt.scores)]
-    changed = connection.execute(
-        f"""INSERT INTO attempts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT (id) DO UPDATE SET time = ?3, lesson = ?4, scores = ?9
-        WHERE (?3, ?4, ?9) < (time, lesson, scores) RETURNING number""",
-        row,
-    ).fetchone()
-    if changed:
-        pack_parts(connection, changed[0], attempt.scores)
+    connection.execute(
+        f"""INSERT INTO attempts ({_COLUMNS}, parts) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET time = ?3, lesson = ?4, scores = ?9, parts = ?10
+        WHERE (?3, ?4, ?9) < (time, lesson, scores)""",
+        [*row, pack_parts(connection, attempt.scores)],
+    )
     return True
 
 

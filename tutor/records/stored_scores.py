@@ -1,6 +1,7 @@
 """Scores as JSON. Each field is spelt out, so that a change to the engine cannot change the format."""
 
 import json
+import math
 from typing import Any
 
 from zhengyin.engine.prompt.records import Reading
@@ -21,8 +22,11 @@ def dump_scores(scores: Scores) -> str:
 
 
 def load_scores(stored: str) -> Scores:
+    return scores_from_json(json.loads(stored))
+
+
+def scores_from_json(fields: dict[str, Any]) -> Scores:
     """Raises ValueError, TypeError or KeyError if it is not what `dump_scores` writes."""
-    fields = json.loads(stored)
     return Scores(tuple(map(_syllable, fields["syllables"])), tuple(_span(*span) for span in fields["extra"]))
 
 
@@ -31,6 +35,8 @@ def _times(span: Span) -> list[float]:
 
 
 def _span(start: float, end: float) -> Span:
+    if not math.isfinite(start + end):
+        raise ValueError(start, end)
     return Span(Seconds(float(start)), Seconds(float(end)))
 
 
@@ -46,6 +52,6 @@ def _syllable(fields: dict[str, Any]) -> SyllableScore:
 
 
 def _part(kind: PartKind, expected: str, heard: str | None, score: float) -> PartScore:
-    if not 0 <= score <= 1:
-        raise ValueError(score)
+    if not 0 <= score <= 1 or not f"{expected}{heard}".isprintable():
+        raise ValueError(expected, heard, score)
     return PartScore(kind, str(expected), None if heard is None else str(heard), score)
