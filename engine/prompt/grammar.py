@@ -73,6 +73,8 @@ def _features(text: str, tags: str) -> Features:
 @lru_cache(maxsize=1 << 14)
 def _rules(text: str) -> tuple[Rule, ...]:
     lines = _grammar()[1]
+    if len(text) > 1:
+        text = text.replace("著", "着")  # the lexicon keeps them apart, for 著名
     keys = (text, text[0] + "*", "*" + text[1]) if len(text) == 2 else (text,)
     return tuple(_rule(line) for key in keys for line in lines.get(key, ()))
 

@@ -61,12 +61,17 @@ def _may_be_light(clause: list[Slot], index: int) -> bool:
     if character == previous.character:  # 看看, 想想, but not 天天 or 慢慢
         single = look_up(character)
         return ends_word and single is not None and "V" in single.tags and _is(slot, "!d|a|m|q|t|P")
+    directional = (
+        character in _DIRECTIONS and index + 1 < len(clause) and clause[index + 1].character in "来去"
+    )
+    if directional and _is(previous, "v|a|了&!MODAL|是"):  # 跑下来
+        return True
     if character in _PLACES:  # 桌子上, 家里, 坐下
         if character == "下" and previous.character == "一":
             return ends_word
         return (
             ends_word
-            and _is(previous, "!P|m|q|d|p|c|u|以*|之*|公里|英里|海里")
+            and _is(previous, "!P|m|q|d|p|c|的|ASPECT|以*|之*|公里|英里|海里")
             and (inside or _is(slot, "1"))
         )
     if character in _SIDES:
@@ -77,8 +82,6 @@ def _may_be_light(clause: list[Slot], index: int) -> bool:
         verb = any(_is(earlier, "v&!MODAL|是") for earlier in clause[max(0, index - 6) : index])
         closes = slot.boundary == Boundary.PAUSE and _is(previous, "n|f|s|了")  # 拿一本书来
         return verb and _is(slot, "1") and (closes or _is(previous, "v&!MODAL|是"))
-    if character in _DIRECTIONS and index + 1 < len(clause) and clause[index + 1].character in "来去":
-        return _is(previous, "v|V|a|了&!MODAL|是")
     if character == "过":
         return inside and ends_word and _is(slot, "v&!经过|通过|超过|难过|度过|不过")
     if character in "我你他她":  # an object that carries no stress

@@ -85,6 +85,8 @@ def _amount(amount: str, before: str, after: str, style: Style) -> str:
         and _COUNTS.match(after)
         and not (_ORDINAL.match(after) or re.search("(第|初|周|星期)$", before))
     ):
+        if after[0] == "年" and re.search("[了有过这近前后满约]$", before):
+            return "两"
         return "俩" if _EITHER.match(after) or after[0] in "百千万亿" else "两"
     return _integer(whole)
 

@@ -44,8 +44,7 @@ def _third_tone(slots: list[Slot], index: int, next_spoken: tuple[str, ...]) -> 
     tones = following.tones
     if "3" not in tones:
         return (3, 2) if "5" in tones and _hides_third_tone(slot, following) else (3,)
-    ends_group = (slot.boundary >= Boundary.PART and not _is_bound(slot, following)) or not slot.character
-    if ends_group and any(name[-1] == "2" for name in next_spoken) and tones <= {"3", "5"}:
+    if _may_end_group(slots, index) and any(name[-1] == "2" for name in next_spoken) and tones <= {"3", "5"}:
         begins_foot = index == 0 or slots[index - 1].boundary >= Boundary.PART
         pairs_with_next = begins_foot and following.boundary >= Boundary.WORD and next_spoken[0][-1] == "3"
         return (2, 3) if pairs_with_next or next_spoken[0][-1] != "2" else (3, 2)
@@ -56,6 +55,18 @@ def _third_tone(slots: list[Slot], index: int, next_spoken: tuple[str, ...]) -> 
     if "5" in tones and not _always_rises(slot, following):
         return (3, 2) if following.readings[0][-1] == "5" else (2, 3)
     return (2,)
+
+
+def _may_end_group(slots: list[Slot], index: int) -> bool:
+    slot, following = slots[index], slots[index + 1]
+    if not slot.character:
+        return True
+    if slot.boundary >= Boundary.PART:
+        return not _is_bound(slot, following)
+    if slot.word is None or len(slot.word.text) > 2 or index + 2 >= len(slots):
+        return False
+    # The segmenter's 小雨 | 点 may be 小 | 雨点, and 有点 is two words in all but spelling.
+    return slot.word.text == "有点" or look_up(following.character + slots[index + 2].character) is not None
 
 
 def _is_bound(slot: Slot, following: Slot) -> bool:
@@ -177,6 +188,8 @@ def _may_be_ordinal(slots: list[Slot], index: int, before: str, after: str) -> b
     word, following = slots[index].word, slots[index + 1].word
     if word is None or following is None or len(word.text) > 1:
         return word is not None and "P" in word.tags
+    if before in "从到加减乘除于比" and not is_a(following, "q|Q"):
+        return True
     return not (is_a(following, "q|m|Q|v|t") or is_a(following, "1&V|a|n"))
 
 

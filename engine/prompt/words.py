@@ -55,6 +55,8 @@ def _read_clause(slots: list[Slot], standard: Standard) -> None:
         choices = _choices(word, rule, standard)
         if len(own) == 1:
             choices = [_as_written(own[0], _as_surname(words, index) or choices[0], standard)]
+            if index > 1 and words[index - 2] == word and words[index - 1].text in ("了", "一", "不"):
+                choices = [_as_repeated(slots[starts[index - 2]].readings, choices[0])]
         for slot, readings in zip(own, choices, strict=True):
             slot.word, slot.readings = word, slot.readings or readings
         if len(own) > 2:
@@ -75,7 +77,7 @@ def _choices(word: Word, rule: Rule | None, standard: Standard) -> list[tuple[st
         elif standard == "taiwan":
             ruled = _in_taiwan(ruled, word.mainland[index], listed[index])
         choices.append(ruled)
-    return [*choices, *listed[len(choices) :]]
+    return choices
 
 
 def _in_taiwan(ruled: tuple[str, ...], mainland: tuple[str, ...], taiwan: tuple[str, ...]) -> tuple[str, ...]:
@@ -96,6 +98,11 @@ def _as_surname(words: list[Word], index: int) -> tuple[str, ...]:
     return (
         surname if titled and not is_a(words[index], "p|d|c|u|r|m|给|教|当|还|都|和|那|过|要|种|相") else ()
     )
+
+
+def _as_repeated(first: tuple[str, ...], own: tuple[str, ...]) -> tuple[str, ...]:
+    """The second verb of 数了数 is the first again."""
+    return tuple(name for name in first if name[-1] != "5") or own
 
 
 def _as_written(slot: Slot, readings: tuple[str, ...], standard: Standard) -> tuple[str, ...]:
