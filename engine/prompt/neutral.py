@@ -60,7 +60,8 @@ def _may_be_light(clause: list[Slot], index: int) -> bool:
         return ends_word
     if character == previous.character:  # 看看, 想想, but not 天天 or 慢慢
         single = look_up(character)
-        return ends_word and single is not None and "V" in single.tags and _is(slot, "!d|a|m|q|t|P")
+        doubled = ends_word or _is(previous, "1")  # 散散步 too
+        return doubled and single is not None and "V" in single.tags and _is(slot, "!d|a|m|q|t|P")
     directional = (
         character in _DIRECTIONS and index + 1 < len(clause) and clause[index + 1].character in "来去"
     )
