@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    from zhengyin.tutor.commands import lessons, read, score
+    from zhengyin.tutor.commands import lessons, read, records, score
 
     parser = argparse.ArgumentParser(
         prog="zhengyin",
@@ -41,6 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     read.describe(commands.add_parser("read", help="show how each prompt is read"))
     score.describe(commands.add_parser("score", help="score a recording, or a list of them"))
     lessons.describe(commands.add_parser("lessons", help="show and import lessons"))
+    records.describe(commands.add_parser("records", help="export, merge and report on attempts"))
     return parser
 
 

@@ -1,4 +1,4 @@
-"""Recordings from files: WAV, FLAC, Ogg, Opus and MP3."""
+"""Recordings from files: WAV, FLAC, Ogg, Opus, MP3 and M4A."""
 
 import os
 import sys
@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from zhengyin.engine.errors import RecordingError
 from zhengyin.engine.scorer import MAX_SECONDS
+from zhengyin.tutor.audio.m4a import is_m4a, m4a_as_wav
 
-AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3")
+AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a")
 MAX_SAMPLES = int(MAX_SECONDS) * 192_000 * 2
 """Over all channels. It bounds memory, whatever rate and channel count a header claims."""
 _UNKNOWN_LENGTH = 2**63 - 1
@@ -21,9 +22,10 @@ def read_audio(path: Path) -> tuple[NDArray[np.float32], int]:
     """The mono samples of a recording, shape (samples,), and their rate in hertz."""
     try:
         with path.open("rb") as file:  # the system names the cause better than libsndfile does
-            if not file.read(1):
+            if not (start := file.read(8)):
                 raise RecordingError(f"{path} is an empty file.")
-        with soundfile.SoundFile(str(path) if sys.platform == "win32" else os.fsencode(path)) as sound:
+        name = str(path) if sys.platform == "win32" else os.fsencode(path)
+        with soundfile.SoundFile(m4a_as_wav(path, MAX_SECONDS) if is_m4a(start) else name) as sound:
             _check_length(path, sound)
             channels, rate = sound.read(dtype="float32", always_2d=True), sound.samplerate
     except FileNotFoundError as error:
@@ -32,7 +34,7 @@ def read_audio(path: Path) -> tuple[NDArray[np.float32], int]:
         raise RecordingError(f"{path} cannot be opened: {error.strerror}.") from error
     except (soundfile.SoundFileError, TypeError, ValueError) as error:
         raise RecordingError(
-            f"{path} is not audio that can be opened, or is damaged. Use WAV, FLAC, Ogg, Opus or MP3."
+            f"{path} is not audio that can be opened, or is damaged. Use WAV, FLAC, Ogg, Opus, MP3 or M4A."
         ) from error
     if not len(channels):
         raise RecordingError(f"{path} holds no sound.")

@@ -11,6 +11,7 @@ from zhengyin.tutor.commands.options import add_shared_options, chosen_standard
 from zhengyin.tutor.commands.output import REFUSED, SUCCESS, complain, print_json, say
 from zhengyin.tutor.home import data_folder, data_location
 from zhengyin.tutor.lessons.records import Row, numbered_pinyin
+from zhengyin.tutor.voice.clips import audio_path
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -75,12 +76,13 @@ def _show_row(row: Row, standard: Standard, as_json: bool) -> str:
     except PromptError as error:
         problem = str(error)
     if as_json:
+        audio = prompt and audio_path(prompt, data_location())
         fields: dict[str, object] = {
             "lesson": row.lesson,
             "text": entry.text,
             "pinyin": prompt and numbered_pinyin(prompt),
             "meaning": entry.meaning,
-            "audio": None,
+            "audio": audio and str(audio.absolute()),
         }
         print_json(fields | {"status": "refused", "reason": problem, "line": row.line} if problem else fields)
     elif prompt:

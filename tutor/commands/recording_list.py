@@ -13,12 +13,13 @@ from zhengyin.tutor.tables.records import Line, Table
 
 _HEADINGS = Headings(
     speaker="speaker learner student 说话人 說話人 学生 學生 姓名",
+    lesson="lesson assignment 课 課 课文 課文 课程 課程 作业 作業",
     pinyin=PINYIN_NAMES,
     text=TEXT_NAMES,
     audio="""audio recording file filename path wav clip sound
         音频 音頻 音檔 录音 錄音 文件 文件名 檔案 檔名 路径 路徑 音频文件 录音文件 錄音檔""",
 )
-_ROLES = ("audio", "text", "pinyin", "speaker")
+_ROLES = ("audio", "text", "pinyin", "speaker", "lesson")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,9 @@ class ListedRecording:
     speaker: str = ""
     folder: Path = Path()
     """What `audio` is relative to."""
+    lesson: str = ""
+    problem: str = ""
+    """Why it cannot be scored, if that is known already."""
 
     @property
     def path(self) -> Path:
@@ -62,13 +66,16 @@ def _recordings(table: Table, folder: Path) -> list[ListedRecording] | None:
         lines, width = header.body(table.lines), len(header.line.cells)
         columns = [header.column(role) for role in _ROLES]
     elif table.lines and _is_recording(table.lines[0]):
-        lines, width = list(table.lines), len(_ROLES)
-        columns = list(range(width))
+        lines, width = list(table.lines), len(_ROLES) - 1
+        columns = [*range(width), None]
     else:
         return None
     rows = (table.fitted(line, width) for line in lines if not _is_comment(line))
     cells = (map(row.cell, columns) for row in rows)
-    return [ListedRecording(audio, text, pinyin, speaker, folder) for audio, text, pinyin, speaker in cells]
+    return [
+        ListedRecording(audio, text, pinyin, speaker, folder, lesson)
+        for audio, text, pinyin, speaker, lesson in cells
+    ]
 
 
 def _is_recording(line: Line) -> bool:

@@ -8,13 +8,17 @@ from zhengyin.engine.scores import DEFAULT_METHOD, METHODS
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, LEVELS
 from zhengyin.tutor.commands.options import add_shared_options, chosen_standard
 from zhengyin.tutor.commands.output import REFUSED, SUCCESS, print_json, with_progress
+from zhengyin.tutor.home import data_folder, data_location
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("audio", nargs="?", metavar="AUDIO", help="a WAV, FLAC, Ogg, Opus or MP3 file")
+    source.add_argument("audio", nargs="?", metavar="AUDIO", help="a WAV, FLAC, Ogg, Opus, MP3 or M4A file")
     source.add_argument(
-        "--list", type=Path, metavar="FILE", help="a table with the columns audio, and text or pinyin"
+        "--list",
+        type=Path,
+        metavar="FILE",
+        help="a table with the columns audio, and text or pinyin; or a folder of homework",
     )
     parser.add_argument("--text", help="the prompt's characters")
     parser.add_argument("--pinyin", help="the prompt's pinyin, which wins over the dictionary")
@@ -26,6 +30,8 @@ def describe(parser: argparse.ArgumentParser) -> None:
         help=f"0 to 100, or one of {', '.join(LEVELS).lower()} (default: %(default)s)",
     )
     parser.add_argument("--method", choices=METHODS, default=DEFAULT_METHOD, help="(default: %(default)s)")
+    parser.add_argument("--save", action="store_true", help="store each attempt, under the list's speaker")
+    parser.add_argument("--lesson", default="", metavar="NAME", help="the lesson that the recordings are of")
     add_shared_options(parser)
     parser.set_defaults(run=partial(run, parser))
 
@@ -42,11 +48,24 @@ def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     from zhengyin.tutor.commands.score_report import as_json, show
     from zhengyin.tutor.commands.scoring import Refused, score_recordings
 
-    if options.list:
+    if options.list and options.list.is_dir():
+        from zhengyin.tutor.commands.homework_folder import read_homework_folder
+        from zhengyin.tutor.lessons.library import Library
+
+        lesson = Library(data_location()).lesson(options.lesson) if options.lesson else None
+        recordings = read_homework_folder(options.list, lesson)
+    elif options.list:
         recordings = read_recording_list(options.list)
     else:
         recordings = [ListedRecording(options.audio, options.text or "", options.pinyin or "")]
-    results = score_recordings(recordings, chosen_standard(options), options.method)
+    standard = chosen_standard(options)
+    if options.save:
+        from zhengyin.tutor.commands.homework import save_homework
+        from zhengyin.tutor.records.store import Store
+
+        results = save_homework(Store(data_folder()), recordings, standard, options.method, options.lesson)
+    else:
+        results = score_recordings(recordings, standard, options.method)
     if options.list and not options.json:
         results = with_progress(results, len(recordings), "Scoring")
     status = SUCCESS
@@ -54,9 +73,9 @@ def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         if isinstance(result, Refused):
             status = REFUSED
         if options.json:
-            print_json(as_json(result, options.strictness))
+            print_json(as_json(result, options.strictness, standard))
         else:
-            show(result, options.strictness)
+            show(result, options.strictness, standard)
     return status
 
 

@@ -1,15 +1,17 @@
 """A scored recording, as JSON and for people."""
 
+from zhengyin.engine.prompt import Standard, Syllable
 from zhengyin.engine.prompt.pinyin import marked
 from zhengyin.engine.scores import PartScore, Span, SyllableScore
 from zhengyin.engine.verdicts import Verdict, verdict
+from zhengyin.tutor.coaching.advice import advice
 from zhengyin.tutor.commands.output import complain, say
 from zhengyin.tutor.commands.scoring import Refused, Scored
 
 _STYLES: dict[Verdict, str] = {"good": "green", "doubtful": "yellow", "wrong": "bold red", "missing": "dim"}
 
 
-def as_json(result: Scored | Refused, strictness: float) -> dict[str, object]:
+def as_json(result: Scored | Refused, strictness: float, standard: Standard) -> dict[str, object]:
     if isinstance(result, Refused):
         return {
             "audio": result.audio,
@@ -28,9 +30,8 @@ def as_json(result: Scored | Refused, strictness: float) -> dict[str, object]:
                 "text": syllable.text,
                 "pinyin": str(syllable.pinyin),
                 **_span(scored.span),
-                "initial": scored.initial and _part(scored.initial, strictness),
-                "final": _part(scored.final, strictness),
-                "tone": _part(scored.tone, strictness),
+                "initial": None,
+                **{part.kind: _part(syllable, scored, part, strictness, standard) for part in scored.parts},
             }
             for syllable, scored in zip(result.prompt.syllables, result.scores.syllables, strict=True)
         ],
@@ -41,17 +42,20 @@ def _span(span: Span) -> dict[str, float]:
     return {"start": round(float(span.start), 3), "end": round(float(span.end), 3)}
 
 
-def _part(part: PartScore, strictness: float) -> dict[str, object]:
+def _part(
+    syllable: Syllable, scored: SyllableScore, part: PartScore, strictness: float, standard: Standard
+) -> dict[str, object]:
+    found = verdict(part, strictness)
     return {
         "expected": part.expected,
         "heard": part.heard,
         "score": float(part.score),
-        "verdict": verdict(part, strictness),
-        "advice": None,
+        "verdict": found,
+        "advice": advice(syllable, scored, part, found, standard=standard),
     }
 
 
-def show(result: Scored | Refused, strictness: float) -> None:
+def show(result: Scored | Refused, strictness: float, standard: Standard) -> None:
     """The prompt in colour, then a line for each part that is not good, which needs no colour."""
     if isinstance(result, Refused):
         named = result.audio and result.audio.rpartition("/")[2] not in result.reason
@@ -75,6 +79,7 @@ def show(result: Scored | Refused, strictness: float) -> None:
                 heard = "" if part.heard == part.expected else f", heard {part.heard or 'none'}"
                 detail = f"{heard} (score {part.score:.2f})"
                 say(f"  {name}: {part.kind} {part.expected} ", (found, _STYLES[found]), detail)
+                say((f"     {advice(syllable, scored, part, found, standard=standard)}", "dim"))
     for span in result.scores.extra:
         say((f"  Speech that is not in the prompt, from {span.start:.1f} s to {span.end:.1f} s", "dim"))
 

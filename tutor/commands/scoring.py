@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -11,6 +11,7 @@ from zhengyin.engine.prompt import Prompt, Standard, read_prompt
 from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.scores import Method, Scores
 from zhengyin.tutor.audio.files import read_audio
+from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.commands.recording_list import ListedRecording
 
 _MOST_WORKERS = 8
@@ -32,9 +33,15 @@ class Refused:
 
 
 def score_recordings(
-    recordings: Sequence[ListedRecording], standard: Standard, method: Method
+    recordings: Sequence[ListedRecording],
+    standard: Standard,
+    method: Method,
+    keep: Callable[[ListedRecording, Scored, Recording], None] | None = None,
 ) -> Iterator[Scored | Refused]:
-    """A result for each recording, in order, as soon as it and those before it are done."""
+    """A result for each recording, in order, as soon as it and those before it are done.
+
+    `keep` runs before a result is given. If it raises ZhengyinError, the recording is refused.
+    """
     workers = min(_cores(), _MOST_WORKERS, len(recordings))
     pool = ThreadPoolExecutor(workers)
     # The model loads on a worker while this thread opens the dictionary.
@@ -45,11 +52,16 @@ def score_recordings(
             if not recording.audio:
                 raise RecordingError("No recording is named.")
             samples, rate = read_audio(recording.path)
-            return Scored(recording.audio, prompt, scorer.result().score(samples, rate, prompt, method))
+            scored = Scored(recording.audio, prompt, scorer.result().score(samples, rate, prompt, method))
+            if keep:
+                keep(recording, scored, Recording(samples, rate))
+            return scored
         except ZhengyinError as error:
             return Refused(recording.audio, str(error))
 
     def start(recording: ListedRecording) -> Future[Scored | Refused]:
+        if recording.problem:
+            return pool.submit(Refused, recording.audio, recording.problem)
         try:
             return pool.submit(score, recording, read_prompt(recording.text, recording.pinyin, standard))
         except ZhengyinError as error:

@@ -11,8 +11,9 @@ from zhengyin.tutor.coaching.marks import CREDIT, percent
 from zhengyin.tutor.lessons.library import Library
 from zhengyin.tutor.records.assignments import assignments
 from zhengyin.tutor.records.attempt import Strictness
-from zhengyin.tutor.records.completion import Completion, PromptKey, Syllabus, best_marks
+from zhengyin.tutor.records.completion import Completion, Syllabus, best_marks
 from zhengyin.tutor.records.database import Database
+from zhengyin.tutor.records.prompts import PromptKey
 from zhengyin.tutor.records.roster import EVERYONE, Learner, learners
 from zhengyin.tutor.records.strictness import applying_strictness
 from zhengyin.tutor.records.work import (

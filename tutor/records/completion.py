@@ -1,6 +1,5 @@
 """How much of a lesson a learner has done, and how well."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,10 +7,7 @@ from functools import lru_cache
 from statistics import fmean
 
 from zhengyin.tutor.lessons.records import Lesson
-from zhengyin.tutor.records.store import prompt_key
-
-PromptKey = tuple[str, str]
-"""Text and pinyin, as an attempt has them."""
+from zhengyin.tutor.records.prompts import PromptKey, prompt_key, wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +60,6 @@ def best_marks(marks: Iterable[tuple[PromptKey, int]]) -> dict[PromptKey, int]:
         for alias in _aliases(*prompt):
             best[alias] = max(best[alias], mark)
     return dict(best)
-
-
-def wording(text: str) -> str:
-    """Without spaces and punctuation."""
-    return re.sub(r"\W", "", text)
 
 
 @lru_cache(maxsize=10_000)

@@ -38,7 +38,7 @@ def export_records(database: Database, path: Path) -> int:
 
 
 def export_class(database: Database, path: Path) -> None:
-    """The roster, strictness and assignments, with the assigned and the teacher's own lessons. No attempts."""
+    """The roster, strictness, assignments, and the assigned and own lessons. No attempts."""
     library = Library(database.home)
     assigned = {assignment.lesson for assignment in assignments(database)}
     installed = library.lessons()

@@ -7,7 +7,9 @@ import secrets
 import sqlite3
 import time
 import unicodedata
+from contextlib import suppress
 
+from zhengyin.tutor.errors import StorageError
 from zhengyin.tutor.records.database import Database
 from zhengyin.tutor.records.errors import RecordsError
 from zhengyin.tutor.records.facts import fact_values, local_value, set_fact, set_local_value
@@ -51,9 +53,9 @@ def check_pin(database: Database, pin: str, owner: str = TEACHER) -> bool:
         if 0 <= waited < wait:  # a clock that was set back must not lock the teacher out for years
             raise RecordsError(f"Too many wrong PINs. Try again in {math.ceil(wait - waited)} seconds.")
     right = stored is not None and hmac.compare_digest(_hashed(pin, stored["salt"]), stored["scrypt"])
-    if guesses or not right:  # the right PIN must work on a full disk
-        with database.writing() as connection:
-            set_local_value(connection, f"guesses {owner}", None if right else (guesses + 1, time.time()))
+    # The teacher must get in on a full disk, to free it.
+    with suppress(StorageError), database.writing() as connection:
+        set_local_value(connection, f"guesses {owner}", None if right else (guesses + 1, time.time()))
     return right
 
 

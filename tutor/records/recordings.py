@@ -18,6 +18,8 @@ from zhengyin.tutor.records.facts import local_value, set_local_value
 from zhengyin.tutor.tables.records import MEGABYTE
 
 DAY = 24 * 60 * 60
+_EARLIEST_TRUE_TIME = 1_735_689_600
+"""2025. A clock with a flat battery starts long before it."""
 _NOT_JUDGED = """NOT EXISTS (
     SELECT 1 FROM facts WHERE kind = 'overruling' AND subject = attempt AND value != 'null')"""
 
@@ -84,7 +86,9 @@ def recording_megabytes(database: Database) -> float:
 def drop_old_recordings(connection: sqlite3.Connection) -> int:
     """Those past their time, then the oldest while over the cap. Never one that a teacher has judged."""
     limits = _retention(connection)
-    expiry = time.time() - limits.days * DAY
+    if (now := time.time()) >= _EARLIEST_TRUE_TIME:  # setting the clock right must not age them by decades
+        connection.execute("UPDATE recordings SET arrived = ? WHERE arrived < ?", (now, _EARLIEST_TRUE_TIME))
+    expiry = now - limits.days * DAY
     excess = _recording_bytes(connection) - limits.megabytes * MEGABYTE
     dropped = []
     for attempt, arrived, size in connection.execute(

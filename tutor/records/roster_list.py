@@ -15,7 +15,7 @@ from zhengyin.tutor.tables.headings import Header, Headings
 from zhengyin.tutor.tables.records import Line, Table, check_size
 
 _HEADINGS = Headings(
-    other="email emailaddress mail phone gender sex notes username no 序号 序號 性别 性別 邮箱 电话 備註 备注",
+    other="email emailaddress phone gender sex notes username no 序号 序號 性别 性別 邮箱 电话 備註 备注",
     number="studentid studentnumber studentno idnumber sisuserid id number 学号 學號 编号 編號 座號",
     family="lastname surname familyname last 姓",
     given="firstname givenname forename first 名",

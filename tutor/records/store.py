@@ -11,12 +11,12 @@ from zhengyin.engine.prompt.records import Prompt, Standard
 from zhengyin.engine.scores import DEFAULT_METHOD, Method, PartKind, Scores
 from zhengyin.engine.verdicts import Verdict
 from zhengyin.tutor.audio.recording import Recording
-from zhengyin.tutor.lessons.records import stored_pinyin
 from zhengyin.tutor.records.attempt import HOME_LEARNER, Attempt, Place
 from zhengyin.tutor.records.database import Database
 from zhengyin.tutor.records.errors import RecordsError
 from zhengyin.tutor.records.facts import fact_values, set_fact
 from zhengyin.tutor.records.packing import pack_parts
+from zhengyin.tutor.records.prompts import prompt_key
 from zhengyin.tutor.records.recordings import (
     add_recording,
     decode_recording,
@@ -90,12 +90,6 @@ class Store(Database):
         """With their recordings, for good: merging an older export does not bring them back."""
         with self.writing() as connection:
             delete_for_good(connection, identities)
-
-
-def prompt_key(prompt: Prompt) -> tuple[str, str]:
-    """The text and pinyin that an attempt at `prompt` is stored under."""
-    text = prompt.text if any(syllable.text for syllable in prompt.syllables) else ""
-    return text, stored_pinyin(text, prompt)
 
 
 def add_attempt(connection: sqlite3.Connection, attempt: Attempt) -> bool:

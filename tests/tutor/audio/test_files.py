@@ -7,6 +7,9 @@ import soundfile
 from zhengyin.engine.errors import RecordingError
 from zhengyin.engine.scorer import MAX_SECONDS
 from zhengyin.tutor.audio.files import read_audio
+from zhengyin.tutor.audio.m4a import m4a_as_wav
+
+STORED = Path(__file__).parent / "stored"
 
 
 def hum(rate: int) -> np.ndarray:
@@ -69,3 +72,18 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path: Path) -> None:
         read_audio(tmp_path / "a.wav")
     with pytest.raises(RecordingError, match="cannot be opened"):
         read_audio(tmp_path)
+
+
+def test_m4a_opens_with_its_dead_channel_left_out() -> None:
+    samples, rate = read_audio(STORED / "hum.m4a")
+    assert len(samples) / rate == pytest.approx(1, abs=0.05)
+    assert np.abs(np.fft.rfft(samples, rate)).argmax() == 220
+    assert samples.std() == pytest.approx(hum(rate).std(), rel=0.1)
+
+
+def test_a_damaged_or_long_m4a_is_refused(tmp_path: Path) -> None:
+    (tmp_path / "cut.m4a").write_bytes((STORED / "hum.m4a").read_bytes()[:3000])
+    with pytest.raises(RecordingError, match="damaged"):
+        read_audio(tmp_path / "cut.m4a")
+    with pytest.raises(RecordingError, match="longer than"):
+        m4a_as_wav(STORED / "hum.m4a", most_seconds=0)

@@ -1,5 +1,7 @@
+import csv
 import json
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
@@ -29,3 +31,10 @@ def zhengyin(capsys: pytest.CaptureFixture[str]):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="module")
+def sentences(speech: Path) -> list[tuple[Path, str]]:
+    with (speech / "clips.tsv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["split"] == "dev"]
+    return [(speech / row["audio"], row["text"]) for row in rows if 8 <= len(row["text"]) <= 16][:3]

@@ -1,4 +1,3 @@
-import csv
 from pathlib import Path
 
 import numpy as np
@@ -6,13 +5,6 @@ import pytest
 import soundfile
 
 PARTS = ("initial", "final", "tone")
-
-
-@pytest.fixture(scope="module")
-def sentences(speech: Path) -> list[tuple[Path, str]]:
-    with (speech / "clips.tsv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["split"] == "dev"]
-    return [(speech / row["audio"], row["text"]) for row in rows if 8 <= len(row["text"]) <= 16][:3]
 
 
 @pytest.fixture
@@ -53,8 +45,11 @@ def test_strictness_changes_verdicts_and_not_scores(zhengyin, sentences) -> None
 def test_people_are_told_of_each_fault_in_words(zhengyin, sentences) -> None:
     audio, text = sentences[0]
     command = ("score", audio, "--text", text, "--strictness", 100)
-    wrong = sum(part["verdict"] == "wrong" for part in parts(zhengyin(*command, "--json").objects[0]))
-    assert zhengyin(*command).out.count(" wrong") == wrong > 0
+    judged, shown = parts(zhengyin(*command, "--json").objects[0]), zhengyin(*command).out
+    wrong = [part for part in judged if part["verdict"] == "wrong"]
+    assert shown.count(" wrong") >= len(wrong) > 0
+    assert all(part["advice"] in shown for part in wrong)
+    assert all((part["advice"] is None) == (part["verdict"] == "good") for part in judged)
 
 
 def test_a_list_answers_every_row_in_order(zhengyin, sentences, silence: Path, tmp_path: Path) -> None:
