@@ -1,7 +1,9 @@
 """The acoustic model: samples in, posteriors out."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +14,9 @@ from zhengyin.engine.features import audible_frames, features_of, frames_of
 from zhengyin.engine.timing import HOPS_PER_FRAME
 
 ENCODER_FILE = "encoder.onnx"
-Network = Callable[[Floats, Floats], list[Floats]]
-_PIECE_FRAMES, _CONTEXT_FRAMES = 768, 64
+Network = Callable[..., list[Floats]]
+_PIECE_FRAMES, _CONTEXT_FRAMES = 450, 25
+"""About the longest speech that the encoder is trained on, and the overlap either side."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +49,11 @@ def listen(encoder: Network, samples: Floats) -> Hearing:
     places = audible_frames(samples)
     features = features_of(frames_of(samples)[places].ravel())
     pieces = []
-    for start in range(0, len(places), _PIECE_FRAMES):
-        lead = min(start, _CONTEXT_FRAMES)
-        hops = slice(
-            HOPS_PER_FRAME * (start - lead), HOPS_PER_FRAME * (start + _PIECE_FRAMES + _CONTEXT_FRAMES)
-        )
+    cuts = np.linspace(0, len(places), math.ceil(len(places) / _PIECE_FRAMES) + 1).astype(int)
+    for start, end in pairwise(cuts):
+        first = max(start - _CONTEXT_FRAMES, 0)
+        hops = slice(HOPS_PER_FRAME * first, HOPS_PER_FRAME * (end + _CONTEXT_FRAMES))
         outputs = encoder(features.mel[hops], features.prosody[hops])
-        pieces.append([output[lead : lead + _PIECE_FRAMES] for output in outputs])
+        pieces.append([output[start - first : end - first] for output in outputs])
     phones, tones = (np.concatenate(parts) for parts in zip(*pieces, strict=True))
     return Hearing(phones, tones, features.prosody, places)

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from zhengyin.engine.arrays import Floats, Indices
 from zhengyin.engine.pitch import PitchTrack, track_pitch
@@ -46,7 +47,7 @@ def frame_levels(samples: Floats) -> Floats:
 def speech_level(levels: Floats) -> float:
     """The level of the loud vowels in dB, unmoved by a click or by any length of silence."""
     loudest_first = np.sort(levels)[::-1]
-    loud = np.count_nonzero(levels > loudest_first[min(5, len(levels) - 1)] - 20)
+    loud = int(np.count_nonzero(levels > loudest_first[min(5, len(levels) - 1)] - 20))
     return float(loudest_first[max(loud // 8, min(3, len(levels) - 1))])
 
 
@@ -58,7 +59,7 @@ def audible_frames(samples: Floats) -> Indices:
     return np.flatnonzero(near > 0)
 
 
-def _above_noise(levels: Floats) -> Floats:
+def _above_noise(levels: Floats) -> NDArray[np.bool_]:
     speech, noise = speech_level(levels), float(np.percentile(levels, 10))
     return np.asarray(levels > np.clip(noise + 10, speech - 33, speech - 22))
 

@@ -9,6 +9,20 @@ from zhengyin.engine.arrays import Floats
 from zhengyin.engine.scores import Method
 from zhengyin.engine.templates import Templates
 
+_USUAL_SYLLABLE_FRAMES, _LONGEST_SYLLABLE_FRAMES = 12, 24
+
+
+def pooled(posteriors: Floats, syllable_frames: int) -> Floats:
+    """(frames, classes) to (classes,).
+
+    The paper takes the plain mean. This is the geometric mean, sharpened by the length of the syllable: a
+    slow, clear syllable is more evidence than a hurried one, which natives slur.
+    """
+    evidence = min(syllable_frames, _LONGEST_SYLLABLE_FRAMES) / _USUAL_SYLLABLE_FRAMES
+    logs = np.log(posteriors + 1e-9).sum(axis=0) * (evidence / len(posteriors))
+    weights: Floats = np.exp(logs - logs.max())
+    return weights / float(weights.sum())
+
 
 def gop(posteriors: Floats, expected: Sequence[int], rivals: slice = slice(None)) -> float:
     """The expected phone's posterior, as a share of itself and its strongest rival.

@@ -1,5 +1,8 @@
 """Finding a prompt's syllables in the posteriors, however badly they were said."""
 
+from dataclasses import replace
+from typing import cast
+
 import numpy as np
 
 from zhengyin.engine.alignment import Alignment, Frames, Straying, align
@@ -8,36 +11,55 @@ from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, SILENCE, ZERO_INITIALS,
 from zhengyin.engine.prompt.records import Prompt
 from zhengyin.engine.viterbi import State
 
-_WRONG_PHONE = 0.05
-"""How much any initial counts toward the expected initial, and any final toward the expected final.
-A mispronounced phone then keeps its own frames, and does not push them on to its neighbours."""
+# Likelihoods of one frame.
+_UNEXPECTED = 0.5
+"""Of speech that is substituted or extra. Being the same for both, it lets length decide nothing."""
+_SAME_KIND = 0.02
 _FLOOR = 5e-4
-_ANY_SPEECH = 0.1
-_EXTRA_COST = 14.0
+# Costs in log likelihood, chosen on dev speakers.
+_SUBSTITUTION_COST = 5.0
+_EXTRA_COST = 12.0
 _OMISSION_COST = 11.0
-_FURTHER_OMISSION_COST = 4.0
+_RESTART_COST = 14.0
+
+_LEAST_FRAMES = {"initial": 1, "final": 2}
 _LEAST_EXTRA_FRAMES = 5
+_MOST_SYLLABLES_TO_RESTART = 400
 
 
 def locate(prompt: Prompt, phones: Floats) -> Alignment:
     """`phones` is (frames, phones) posteriors."""
     by_phone = np.ascontiguousarray(phones.T)
     silent = by_phone[COLUMN[SILENCE]]
-    slack = {
-        kind: _WRONG_PHONE * by_phone[columns].sum(axis=0) + _FLOOR for kind, columns in KIND_COLUMNS.items()
-    }
+    by_kind = {kind: by_phone[columns].sum(axis=0) for kind, columns in KIND_COLUMNS.items()}
+    slack = {kind: _SAME_KIND * posterior + _FLOOR for kind, posterior in by_kind.items()}
 
     def states_of(unit: Unit) -> list[State]:
         likelihood = slack[unit.kind] + sum(by_phone[column] for column in unit.columns)
         if unit.phones[0] in ZERO_INITIALS:
-            return [State.of(np.log(likelihood + slack["final"]), 1)]
-        return [State.of(np.log(likelihood), 2 if unit.kind == "final" else 1)]
+            likelihood += slack["final"]
+        return [State.of(np.log(likelihood), _LEAST_FRAMES[unit.kind])]
 
-    any_speech = State.of(np.log(silent + _ANY_SPEECH * (1 - silent)), _LEAST_EXTRA_FRAMES)
-    straying = Straying(any_speech, _EXTRA_COST, _OMISSION_COST, _FURTHER_OMISSION_COST)
-    alignment = align(prompt, states_of, State.of(np.log(silent + _FLOOR), 1), straying)
-    if alignment is None:
-        raise AssertionError("every syllable may be left out, so some alignment always fits")
-    spoken = [start + np.flatnonzero(silent[start:end] < 0.5) for start, end in alignment.extra]
-    extra = (Frames(int(run[0]), int(run[-1]) + 1) for run in spoken if len(run) >= _LEAST_EXTRA_FRAMES)
-    return Alignment(alignment.syllables, tuple(extra))
+    silence = State.of(np.log(silent + _FLOOR), 1)
+    straying = Straying(
+        {
+            kind: State.of(np.log(_UNEXPECTED * by_kind[kind] + _FLOOR), _LEAST_FRAMES[kind])
+            for kind in by_kind
+        },
+        _SUBSTITUTION_COST,
+        State.of(np.log(silent + _UNEXPECTED * (1 - silent)), _LEAST_EXTRA_FRAMES),
+        _EXTRA_COST,
+        _OMISSION_COST,
+    )
+    # Every syllable may be left out, so some alignment always fits.
+    alignment = cast(Alignment, align(prompt, states_of, silence, straying))
+    if _spoken(alignment.extra, silent) and len(prompt.syllables) <= _MOST_SYLLABLES_TO_RESTART:
+        restarting = replace(straying, restart_cost=_RESTART_COST)
+        alignment = cast(Alignment, align(prompt, states_of, silence, restarting))
+    return Alignment(alignment.syllables, _spoken(alignment.extra, silent))
+
+
+def _spoken(stretches: tuple[Frames, ...], silent: Floats) -> tuple[Frames, ...]:
+    """Each without the silence at its ends, if that leaves enough to be speech."""
+    spoken = [start + np.flatnonzero(silent[start:end] < 0.5) for start, end in stretches]
+    return tuple(Frames(int(run[0]), int(run[-1]) + 1) for run in spoken if len(run) >= _LEAST_EXTRA_FRAMES)

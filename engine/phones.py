@@ -65,6 +65,16 @@ _ERHUA_FAMILIES = [
         "van ve",
     )
 ]
+_NEAR_MISSES = [
+    group.split()
+    for group in (
+        *("b p", "d t", "g k", "z c s", "zh ch sh", "j q x", "z zh j", "c ch q", "s sh x"),
+        *("n l r", "m n", "f h", "k h", "r zh"),
+        *("an ang", "en eng", "in ing", "uan uang", "ian iang", "uen ong", "an en", "ang eng ong", "an ai"),
+        *("u v", "i v", "ie ve", "ian van", "in vn", "ou uo u", "ao ou", "iao iou", "ai ei", "a e", "e uo"),
+        *("i_z i_zh e", "uai uei", "ia ie", "ua uo"),
+    )
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +101,20 @@ def units_of(reading: Reading) -> tuple[Unit, ...]:
     return initial, Unit("final", tuple(dict.fromkeys((*finals, *merged, "er")))), Unit("final", ("er",))
 
 
+@cache
+def confusable(phone: str) -> tuple[str, ...]:
+    """The phones that a learner is likely to say for this one."""
+    return tuple(other for group in _NEAR_MISSES if phone in group for other in group if other != phone)
+
+
+def after_wrong_initial(final: Unit) -> Unit:
+    """Which of its three sounds i takes is up to the initial, so after a wrong initial it may take any."""
+    sounds_of_i = ("i", "i_z", "i_zh")
+    if final.phones[0] not in sounds_of_i:
+        return final
+    return Unit("final", tuple(dict.fromkeys((*final.phones, *sounds_of_i))))
+
+
 def spelling(phone: str, initial: str) -> str:
     """The strict spelling of a phone heard in a syllable with this initial. A zero initial has none."""
     if phone == "uo" and initial in ("b", "p", "m", "f"):
@@ -103,10 +127,11 @@ def _zero_initial(final: str) -> str:
 
 
 def _final_phones(reading: Reading) -> tuple[str, ...]:
+    # The i of zi and of zhi differ only by following the initial, which has a verdict of its own.
     if reading.final == "i" and reading.initial in ("z", "c", "s"):
-        return ("i_z",)
+        return "i_z", "i_zh"
     if reading.final == "i" and reading.initial in ("zh", "ch", "sh", "r"):
-        return ("i_zh",)
+        return "i_zh", "i_z"
     if reading.final == "o":
         return ("uo",) if reading.initial else ("uo", "ou", "ao", "e")
     return _STAND_INS.get(reading.final, (reading.final,))

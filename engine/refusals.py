@@ -8,8 +8,8 @@ from zhengyin.engine.acoustics import Hearing
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.errors import RecordingError
 from zhengyin.engine.features import frame_levels, speech_level
-from zhengyin.engine.phones import KIND_COLUMNS
-from zhengyin.engine.scores import Scores
+from zhengyin.engine.phones import KIND_COLUMNS, confusable
+from zhengyin.engine.scores import Scores, SyllableScore
 from zhengyin.engine.timing import RATE
 
 MAX_SECONDS = 300
@@ -17,6 +17,11 @@ _LEAST_SECONDS = 0.1
 _LEAST_RATE = 4000
 _SILENT_DECIBELS = -80
 _LEAST_VOWEL_FRAMES = 3
+_MOST_EXTRA_SECONDS, _MOST_EXTRA_RATIO = 1.5, 3
+_LEAST_LIKENESS, _BENEFIT_OF_DOUBT = 0.42, 0.9
+"""The benefit is shared among the syllables. One or two may honestly be all wrong, and are marked so."""
+_NEAR_MISS_CREDIT = 0.8
+_OTHER_WORDS = "That does not sound like this prompt. Read the words shown, in Mandarin."
 _NO_SPEECH = "No speech was heard. Check that the microphone is on and near you, then read the prompt aloud."
 
 
@@ -49,7 +54,26 @@ def require_speech(hearing: Hearing) -> None:
 
 
 def require_prompt(scores: Scores) -> None:
+    """Refuses other words. Tones are not looked at: an honest beginner may have them all wrong."""
     said = [syllable for syllable in scores.syllables if syllable.final.heard is not None]
-    sounds = [part.score for syllable in said for part in syllable.parts if part.kind != "tone"]
-    if not said or (len(scores.syllables) > 4 and np.mean(sounds) < 0.35):
-        raise RecordingError("That does not sound like this prompt. Read the words shown, in Mandarin.")
+    if not said:
+        raise RecordingError(_OTHER_WORDS)
+    spoken = sum(syllable.span.end - syllable.span.start for syllable in said)
+    extra = sum(span.end - span.start for span in scores.extra)
+    if extra > _MOST_EXTRA_SECONDS + _MOST_EXTRA_RATIO * spoken:
+        raise RecordingError("Most of the recording is not this prompt. Read only the words shown.")
+    # Syllables that were left out count against the reader only where something else was said instead.
+    tried = len(said) + min(len(scores.syllables) - len(said), extra / spoken * len(said))
+    likeness = sum(map(_likeness, said)) / tried
+    if likeness < _LEAST_LIKENESS - _BENEFIT_OF_DOUBT / len(scores.syllables):
+        raise RecordingError(_OTHER_WORDS)
+
+
+def _likeness(syllable: SyllableScore) -> float:
+    """From 0 to 1. A learner's mistakes are near the right sound, where another word's are anywhere."""
+    credits = [
+        _NEAR_MISS_CREDIT if part.heard in confusable(part.expected) else part.heard == part.expected
+        for part in syllable.parts[:-1]
+    ]
+    # One part in two fits by chance so often that it says little.
+    return (sum(credits) / len(credits)) ** 2 if syllable.initial else credits[0]

@@ -2,13 +2,17 @@
 
 import numpy as np
 
-from zhengyin.engine.acoustics import Hearing
+from zhengyin.engine.acoustics import Hearing, Network
 from zhengyin.engine.alignment import Alignment
 from zhengyin.engine.arrays import Floats
+from zhengyin.engine.gop import pooled
+from zhengyin.engine.melody import melody_of
 from zhengyin.engine.phones import TONES, Unit, units_of
 from zhengyin.engine.prompt.records import Reading, Syllable
+from zhengyin.engine.timing import HOPS_PER_FRAME
 
 PAUSE_SECONDS = 0.1
+_MELODY_WEIGHT = 0.3
 
 
 def accepted_readings(syllable: Syllable, units: tuple[Unit, ...], *, paused: bool) -> list[Reading]:
@@ -17,10 +21,17 @@ def accepted_readings(syllable: Syllable, units: tuple[Unit, ...], *, paused: bo
     return [reading for reading in dict.fromkeys(readings) if units_of(reading) == units]
 
 
-def tone_posteriors(hearing: Hearing, alignment: Alignment) -> Floats:
-    """(syllables, tones), over each syllable's final. A syllable that was left out has a row of zeros."""
+def tone_posteriors(hearing: Hearing, alignment: Alignment, melody_network: Network) -> Floats:
+    """(syllables, tones): the encoder's opinion over each final, times the melody network's.
+
+    The encoder is the more often right about natives, but it knows words, and hears the tone that they
+    ought to have. A syllable that was left out has a row of zeros.
+    """
     posteriors = np.zeros((len(alignment.syllables), len(TONES)), dtype=np.float32)
-    for row, found in zip(posteriors, alignment.syllables, strict=True):
-        if found.units:
-            row[:] = hearing.tones[found.edges[1] : found.edges[-1]].mean(axis=0)
+    if said := {index: found.edges for index, found in enumerate(alignment.syllables) if found.units}:
+        edges = np.array([(*each[:2], each[-1]) for each in said.values()])
+        (by_melody,) = melody_network(melody_of(hearing.prosody, HOPS_PER_FRAME * edges))
+        for index, (start, split, end), melody in zip(said, edges, by_melody, strict=True):
+            opinions = hearing.tones[split:end] ** (1 - _MELODY_WEIGHT) * melody**_MELODY_WEIGHT
+            posteriors[index] = pooled(opinions, end - start)
     return posteriors

@@ -1,1 +1,6 @@
 """From a folder of speech to the shipped model."""
+
+import os
+
+# Before numpy loads: its BLAS threads would fight torch's for the cores, and training would crawl.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

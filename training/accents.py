@@ -57,5 +57,5 @@ class Evidence:
 
 
 def allow_mergers(labels: tuple[Label, ...], pairs: list[Pair]) -> tuple[Label, ...]:
-    either = {(first,): (first, second) for pair in pairs for first, second in (pair, pair[::-1])}
+    either: dict[tuple[str, ...], tuple[str, ...]] = {p[:1]: p for pair in pairs for p in (pair, pair[::-1])}
     return tuple(replace(s, phones=tuple(either.get(unit, unit) for unit in s.phones)) for s in labels)

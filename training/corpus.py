@@ -2,6 +2,7 @@
 
 import csv
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import soundfile
 import soxr
 
 from zhengyin.engine.arrays import Floats
+from zhengyin.engine.errors import ZhengyinError
 from zhengyin.engine.features import audible_frames, frames_of
 from zhengyin.engine.timing import RATE
 
@@ -27,15 +29,19 @@ class Clip:
 
 
 class Corpus:
-    """The train and dev clips, without their long silences. The test split is never opened."""
+    """Clips without their long silences. Training never opens the test split."""
 
-    def __init__(self, speech: Path, work: Path) -> None:
+    def __init__(
+        self, speech: Path, work: Path, splits: Sequence[str] = ("train", "dev"), corpora: Sequence[str] = ()
+    ) -> None:
+        """`corpora` picks by the column `corpus`, and by default takes all."""
         with (speech / "clips.tsv").open(encoding="utf-8-sig", newline="") as file:
             self.clips = [
                 Clip(row["audio"], row["speaker"], row["split"], row.get("text", ""), row.get("pinyin", ""))
                 for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-                if row["split"] in ("train", "dev")
+                if row["split"] in splits and (not corpora or row["corpus"] in corpora)
             ]
+        work.mkdir(parents=True, exist_ok=True)
         samples, offsets = work / "samples.int16", work / "offsets.npy"
         if not offsets.exists():
             with samples.open("wb") as file:
@@ -43,11 +49,13 @@ class Corpus:
             np.save(offsets, np.cumsum([0, *sizes]))
             log.info("Decoded %d clips: %.1f hours", len(sizes), sum(sizes) / RATE / 3600)
         self._offsets = np.load(offsets)
+        if len(self._offsets) != len(self.clips) + 1:
+            raise ZhengyinError(f"{work} was begun with another list of clips. Choose a new work folder.")
         self._samples = np.memmap(samples, dtype=np.int16, mode="r")
 
     def samples(self, index: int) -> Floats:
         stored = self._samples[self._offsets[index] : self._offsets[index + 1]]
-        return np.asarray(stored, dtype=np.float32) / _FULL_SCALE
+        return np.asarray(stored / np.float32(_FULL_SCALE))
 
 
 def _decode(path: Path) -> bytes:

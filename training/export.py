@@ -10,7 +10,9 @@ from torch import Tensor, nn
 from zhengyin.engine.acoustics import Network
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.features import MEL_BANDS, PROSODY_CHANNELS
+from zhengyin.engine.melody import MELODY_CHANNELS
 from zhengyin.training.encoder import Encoder
+from zhengyin.training.melody import MelodyNetwork
 
 
 class _Posteriors(nn.Module):
@@ -56,3 +58,15 @@ def export_encoder(encoder: Encoder, path: Path) -> None:
             weight_type=QuantType.QInt8,
             nodes_to_exclude=["/encoder/head/Gemm_MatMul", "/encoder/prosody/prosody.0/Gemm_MatMul"],
         )
+
+
+def export_melody(network: MelodyNetwork, path: Path) -> None:
+    torch.onnx.export(
+        nn.Sequential(network, nn.Softmax(dim=1)).eval(),
+        (torch.zeros(5, MELODY_CHANNELS),),
+        path,
+        input_names=["melody"],
+        dynamic_axes={"melody": {0: "syllables"}},
+        opset_version=20,
+        dynamo=False,
+    )

@@ -45,7 +45,7 @@ def fine_tune(pool: Pool, checkpoint: Path, steps: int) -> Encoder:
     average = Encoder().to(device)
     fresh = [*encoder.head.parameters(), *encoder.prosody.parameters()]
     optimizer = torch.optim.AdamW(
-        [{"params": encoder.layers[1:].parameters()}, {"params": [*fresh, *encoder.norm.parameters()]}],
+        [{"params": [*encoder.layers[1:].parameters()]}, {"params": [*fresh, *encoder.norm.parameters()]}],
         betas=(0.9, 0.98),
         weight_decay=0.01,
         fused=True,
@@ -78,15 +78,19 @@ def fine_tune(pool: Pool, checkpoint: Path, steps: int) -> Encoder:
                 mean.lerp_(weights, min(1, max(10 / step, 1 / _AVERAGE_STEPS)))
         losses.append((phone_loss.item(), tone_loss.item()))
         if step % _SAVE_EVERY == 0 or step == steps:
-            state = {"encoder": encoder, "average": average, "optimizer": optimizer}
-            torch.save(
-                {"step": step} | {k: v.state_dict() for k, v in state.items()}, f"{checkpoint}.partial"
-            )
+            state = {"encoder": encoder.state_dict(), "average": average.state_dict(), "step": step}
+            torch.save(state | {"optimizer": optimizer.state_dict()}, f"{checkpoint}.partial")
             Path(f"{checkpoint}.partial").replace(checkpoint)
             pace = (time.monotonic() - started) / len(losses)
             log.info("Step %d of %d: phones %.3f, tones %.3f, %.2f s", step, steps, *np.mean(losses, 0), pace)
             losses, started = [], time.monotonic()
     return average.cpu().eval()
+
+
+def saved_encoder(checkpoint: Path) -> Encoder:
+    encoder = Encoder()
+    encoder.load_state_dict(torch.load(checkpoint, map_location="cpu")["average"])
+    return encoder.eval()
 
 
 def set_loss(logits: Tensor, allowed: Tensor) -> Tensor:

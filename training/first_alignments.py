@@ -25,7 +25,7 @@ from zhengyin.engine.tones import PAUSE_SECONDS, accepted_readings
 from zhengyin.engine.viterbi import State
 from zhengyin.training.accents import Evidence, allow_mergers
 from zhengyin.training.corpus import Corpus
-from zhengyin.training.labels import Label
+from zhengyin.training.labels import Label, load_labels, save_labels
 
 log = logging.getLogger(__name__)
 _CEPSTRA = 20
@@ -63,7 +63,7 @@ class _LocalNetwork(nn.Module):
         states = torch.from_numpy(np.concatenate(targets))
         self.log_prior = (torch.bincount(states, minlength=_STATES) + 100).float().log().log_softmax(0)
         optimizer = torch.optim.AdamW(self.parameters(), rate, fused=True)
-        batches = torch.randperm(len(states)).split(512)
+        batches = torch.split(torch.randperm(len(states)), 512)
         schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0.05, len(batches))
         for batch in batches:
             optimizer.zero_grad()
@@ -84,7 +84,14 @@ class _LocalNetwork(nn.Module):
         return scaled
 
 
-def first_alignments(corpus: Corpus, checkpoint: Path) -> dict[int, tuple[Label, ...]]:
+def first_alignments(corpus: Corpus, checkpoint: Path, saved: Path) -> dict[int, tuple[Label, ...]]:
+    """Labels by clip. The network and the labels are each made only if their file is not there yet."""
+    if not saved.exists():
+        save_labels(saved, _label_clips(corpus, checkpoint))
+    return load_labels(saved)
+
+
+def _label_clips(corpus: Corpus, checkpoint: Path) -> dict[int, tuple[Label, ...]]:
     examples = _examples(corpus)
     torch.manual_seed(0)
     network = _LocalNetwork()
@@ -107,7 +114,7 @@ def first_alignments(corpus: Corpus, checkpoint: Path) -> dict[int, tuple[Label,
     kept = {
         clip: allow_mergers(found, mergers[corpus.clips[clip].speaker])
         for clip, found in labels.items()
-        if fits[clip] > least_fit or corpus.clips[clip].split == "dev"
+        if fits[clip] > least_fit or corpus.clips[clip].split != "train"
     }
     log.info("Aligned %d clips, and dropped %d that fit their text worst", len(kept), len(fits) - len(kept))
     return kept

@@ -5,23 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from zhengyin.engine.phones import ZERO_INITIALS
+from zhengyin.engine.phones import ZERO_INITIALS, confusable
 from zhengyin.training.corpus import Corpus
 from zhengyin.training.labels import Label, Utterance
 
 Place = tuple[int, int]
 """A clip, and a syllable in it."""
 _LONGEST_WORD = 4
-_NEAR_MISSES = [
-    group.split()
-    for group in (
-        *("b p", "d t", "g k", "z c s", "zh ch sh", "j q x", "z zh j", "c ch q", "s sh x"),
-        *("n l r", "m n", "f h", "k h", "r zh"),
-        *("an ang", "en eng", "in ing", "uan uang", "ian iang", "uen ong", "an en", "ang eng ong", "an ai"),
-        *("u v", "i v", "ie ve", "ian van", "in vn", "ou uo u", "ao ou", "iao iou", "ai ei", "a e", "e uo"),
-        *("i_z i_zh e", "uai uei", "ia ie", "ua uo"),
-    )
-]
 
 
 class Pool:
@@ -71,7 +61,3 @@ class Pool:
                 if len(label.phones) == 2 and label.hops >= 10:
                     index[self.speaker(clip)][label.phones[0][0], label.phones[1][0]].append((clip, place))
         return index
-
-
-def confusable(phone: str) -> list[str]:
-    return [other for group in _NEAR_MISSES if phone in group for other in group if other != phone]

@@ -59,7 +59,7 @@ def _microphone(hertz: Floats, random: Random) -> Floats:
     gain = _response(hertz, 3.5, random)
     if random.random() < 0.2:
         top = random.choice([3400, 3850, 3950, random.uniform(4000, 7000)])
-        gain = gain * np.interp(hertz, [top - 250, top + 50], [1, 1e-5])
+        gain *= np.interp(hertz, [top - 250, top + 50], [1, 1e-5])
     if random.random() < 0.2:
-        gain = gain * np.minimum(hertz / random.uniform(100, 350), 1) ** 3
+        gain *= np.minimum(hertz / random.uniform(100, 350), 1) ** 3
     return gain

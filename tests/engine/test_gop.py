@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from zhengyin.engine.gop import goodness
+from zhengyin.engine.gop import goodness, pooled
 from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, PHONES
 from zhengyin.engine.templates import Templates
 
@@ -34,3 +34,9 @@ def test_a_score_better_than_the_native_template_is_capped(method):
 
 def test_phones_that_are_both_right_do_not_compete():
     assert score("gop1", expected=("sh", "s"), sh=0.3, s=0.5, x=0.2) == pytest.approx(0.8)
+
+
+def test_pooling_is_the_geometric_mean_at_the_usual_length_and_sharper_when_slow():
+    frames = np.array([[0.9, 0.1], [0.5, 0.5]], dtype=np.float32)
+    assert pooled(frames, 12) == pytest.approx([3 / 4, 1 / 4], abs=1e-5)
+    assert pooled(frames, 24) == pytest.approx([9 / 10, 1 / 10], abs=1e-5)

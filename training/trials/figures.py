@@ -101,3 +101,16 @@ def auc(right: Sequence[float], wrong: Sequence[float]) -> float:
     """The chance that a wrong part scores below a right one."""
     ranks = rankdata([*right, *wrong])[: len(right)]
     return float((ranks.mean() - (len(right) + 1) / 2) / len(wrong))
+
+
+def auc_interval(outcomes: Sequence[Outcome], kinds: Sequence[str]) -> tuple[float, float] | None:
+    """The middle 95 % over recordings drawn with replacement, or None with no errors to count."""
+    scores = [
+        ([p.score for p in each.right(kinds)], [p.score for p, _ in each.wrong(kinds)]) for each in outcomes
+    ]
+    areas = []
+    for drawn in np.random.default_rng(0).integers(len(scores), size=(400, len(scores))):
+        right, wrong = ([score for index in drawn for score in scores[index][side]] for side in (0, 1))
+        if right and wrong:
+            areas.append(auc(right, wrong))
+    return (float(np.quantile(areas, 0.025)), float(np.quantile(areas, 0.975))) if areas else None

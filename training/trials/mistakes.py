@@ -11,7 +11,7 @@ import numpy as np
 import pyworld
 
 from zhengyin.engine.arrays import Floats
-from zhengyin.engine.phones import ZERO_INITIALS, spelling, units_of
+from zhengyin.engine.phones import ZERO_INITIALS, confusable, spelling, units_of
 from zhengyin.engine.pitch import track_pitch
 from zhengyin.engine.prompt import read_prompt
 from zhengyin.engine.prompt.pinyin import LEGAL, parse_reading
@@ -19,7 +19,7 @@ from zhengyin.engine.prompt.records import Reading
 from zhengyin.engine.timing import HOP, RATE
 from zhengyin.training.editing import loudness
 from zhengyin.training.labels import Label
-from zhengyin.training.pool import Place, Pool, confusable
+from zhengyin.training.pool import Place, Pool
 from zhengyin.training.trials.lists import Trial
 
 _OVERLAP = HOP // 2
@@ -50,7 +50,9 @@ class Mistakes:
         parts.insert(place, wrong := self.near_miss(clip))
         # The commas keep sandhi from making the wrong tone right.
         pinyin = ", ".join(part.pinyin for part in parts)
-        samples = np.concatenate([np.pad(part.samples, (0, self._random.integers(4000))) for part in parts])
+        samples = np.concatenate(
+            [np.pad(part.samples, (0, int(self._random.integers(4000)))) for part in parts]
+        )
         return Trial(samples, wrong.speaker, "", pinyin, (f"{place}{wrong.errors[0][1:]}",))
 
     def spliced(self, clip: int) -> Trial:
@@ -124,7 +126,7 @@ class Mistakes:
         return replace(trial, text=other.text, pinyin=other.pinyin)
 
     def weak(self, clip: int) -> Trial:
-        """A prompt against which half the sounds and half the tones are wrong, to see that it is not refused."""
+        """A prompt against which about half of all parts are wrong, to see that it is not refused."""
         trial = self.plain(clip)
         readings = [syllable.spoken for syllable in read_prompt(trial.text, trial.pinyin).syllables]
         for _ in range(3):
