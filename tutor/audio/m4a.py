@@ -23,7 +23,7 @@ def is_m4a(start: bytes) -> bool:
 
 def m4a_as_wav(path: Path, most_seconds: int) -> io.BytesIO:
     """Empty if the file cannot be decoded."""
-    command = [sys.executable, "-P", "-m", __name__, path.absolute(), str(most_seconds)]
+    command = [sys.executable, "-P", "-m", __name__, str(path.absolute()), str(most_seconds)]
     try:
         decoder = subprocess.run(command, capture_output=True, timeout=_PATIENCE_SECONDS)
     except subprocess.TimeoutExpired as error:

@@ -21,8 +21,12 @@ def describe(parser: argparse.ArgumentParser) -> None:
         added.set_defaults(run=run)
         return added
 
-    action("export", export, "write all attempts and recordings to one file").add_argument(
-        "file", type=Path, metavar="FILE"
+    exporting = action("export", export, "write all attempts and recordings to one file")
+    exporting.add_argument("file", type=Path, metavar="FILE")
+    exporting.add_argument(
+        "--class-file",
+        action="store_true",
+        help="write the roster, lessons and strictness for a kiosk instead",
     )
     action("merge", merge_files, "take in exports and class files").add_argument(
         "files", nargs="+", type=Path, metavar="FILE"
@@ -34,9 +38,13 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 
 def export(options: argparse.Namespace) -> int:
-    from zhengyin.tutor.records.exporting import export_records
+    from zhengyin.tutor.records.exporting import export_class, export_records
 
-    say(f"Exported {_counted(export_records(_store(), options.file), 'attempt')} to {options.file}.")
+    if options.class_file:
+        export_class(_store(), options.file)
+        say(f"Wrote the class file {options.file}.")
+    else:
+        say(f"Exported {_counted(export_records(_store(), options.file), 'attempt')} to {options.file}.")
     return SUCCESS
 
 

@@ -119,7 +119,8 @@ def _is_learner(identity: str) -> bool:
 
 
 def _attempt(fields: dict[str, Any]) -> Attempt:
-    attempt = Attempt(**fields | {"scores": scores_from_json(fields["scores"])})
+    fields["scores"] = scores_from_json(fields["scores"])
+    attempt = Attempt(**fields)
     _require_text(attempt.lesson, attempt.text, attempt.pinyin)
     _require(_IDENTITY.fullmatch(attempt.id) and _is_learner(attempt.learner))
     _require(isinstance(attempt.time, float) and math.isfinite(attempt.time))

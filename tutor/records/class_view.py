@@ -1,7 +1,7 @@
 """Who needs help, and with which sound."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -88,24 +88,22 @@ class ClassView:
 
 def class_view(database: Database, group: str = EVERYONE, since: float = ALL_TIME) -> ClassView:
     """By the teacher's verdicts where there are any, and else by each learner's strictness."""
-    return view_of(database, learners(database, group), since)
-
-
-def view_of(database: Database, roster: Sequence[Learner], since: float = ALL_TIME) -> ClassView:
+    roster = learners(database, group)
     rows, bests = [], []
     attempted: defaultdict[str, set[PromptKey]] = defaultdict(set)
     with database.reading() as connection:
         marker = Marker(connection)
         for learner in roster:
-            work = marker.work(learner.id, since)
-            verdicts = marker.verdicts(work, applying_strictness(connection, learner.id) or Strictness())
-            marks = _marks(work, verdicts)
-            rows.append(LearnerRow(learner, marks[::-1], *_tallies(marker, work, verdicts), {}))
-            prompts = [(attempt.text, attempt.pinyin) for attempt in work.attempts]
-            lessons = [attempt.lesson for attempt in work.attempts]
-            for lesson, prompt in set(zip(lessons, prompts, strict=True)):
+            row, best = _row(marker, learner, applying_strictness(connection, learner.id), since)
+            rows.append(row)
+            for lesson, prompt in best:
                 attempted[lesson].add(prompt)
-            bests.append((set(lessons), best_marks(zip(prompts, marks, strict=True))))
+            bests.append(
+                (
+                    {lesson for lesson, _ in best},
+                    best_marks((prompt, mark) for (_, prompt), mark in best.items()),
+                )
+            )
 
     groups = {EVERYONE, *(learner.group for learner in roster)}
     given = [assignment for assignment in assignments(database) if assignment.group in groups]
@@ -116,23 +114,44 @@ def view_of(database: Database, roster: Sequence[Learner], since: float = ALL_TI
         # A lesson that is not installed here is known only by what was attempted of it.
         syllabus = Syllabus.of(installed[name]) if name in installed else Syllabus(attempted[name])
         asked = {assignment.group for assignment in given if assignment.lesson == name}
-        for row, (tried, best) in zip(rows, bests, strict=True):
+        for row, (tried, marks) in zip(rows, bests, strict=True):
             if name in tried or not asked or asked & {EVERYONE, row.learner.group}:
-                row.lessons[name] = syllabus.completion(best)
-    return ClassView(rows, _totals(rows), _commonest(rows), assigned, names)
+                row.lessons[name] = syllabus.completion(marks)
+    return summarised(rows, assigned, names)
 
 
-def _tallies(marker: Marker, work: Work, verdicts: Indices) -> tuple[dict[Sound, Tally], Counter[Outcome]]:
-    """Each sound's tally, and how often each other sound was heard in the place of a wrong one."""
-    codes = work.parts["outcome"]
-    said = np.bincount(codes[verdicts != MISSING], minlength=len(marker.outcomes))
-    wrong = np.bincount(codes[verdicts == WRONG], minlength=len(marker.outcomes)).tolist()
+def summarised(rows: list[LearnerRow], assigned: list[str], lessons: list[str]) -> ClassView:
+    return ClassView(rows, _totals(rows), _commonest(rows), assigned, lessons)
+
+
+def _row(
+    marker: Marker, learner: Learner, strictness: Strictness | None, since: float
+) -> tuple[LearnerRow, dict[tuple[str, PromptKey], int]]:
+    """A row without its lessons, and the best mark by lesson and prompt."""
+    marks: list[int] = []
+    best: dict[tuple[str, PromptKey], int] = {}
+    said, wrong = np.zeros((2, len(marker.outcomes)), np.intp)
+    for work in marker.batches(learner.id, since):
+        verdicts, codes = marker.verdicts(work, strictness or Strictness()), work.parts["outcome"]
+        said += np.bincount(codes[verdicts != MISSING], minlength=len(said))
+        wrong += np.bincount(codes[verdicts == WRONG], minlength=len(wrong))
+        for (_, _, lesson, text, pinyin), mark in zip(work.attempts, _marks(work, verdicts), strict=True):
+            marks.append(mark)
+            if mark > best.get(key := (lesson, (text, pinyin)), -1):
+                best[key] = mark
+    return LearnerRow(learner, marks[::-1], *_tallies(marker, said.tolist(), wrong.tolist()), {}), best
+
+
+def _tallies(
+    marker: Marker, said: list[int], wrong: list[int]
+) -> tuple[dict[Sound, Tally], Counter[Outcome]]:
+    """From counts by outcome: each sound's tally, and what was heard in the place of the wrong ones."""
     sums: defaultdict[Sound, list[int]] = defaultdict(lambda: [0, 0])
     confusions: Counter[Outcome] = Counter()
     for code in np.flatnonzero(said).tolist():
         outcome = marker.outcomes[code]
         sums[outcome.sound][0] += wrong[code]
-        sums[outcome.sound][1] += int(said[code])
+        sums[outcome.sound][1] += said[code]
         if wrong[code] and outcome.heard != outcome.sound.name and not marker.left_out[code]:
             confusions[outcome] = wrong[code]
     return {sound: Tally(*counts) for sound, counts in sums.items()}, confusions

@@ -56,7 +56,7 @@ class Syllabus:
 
 def best_marks(marks: Iterable[tuple[PromptKey, int]]) -> dict[PromptKey, int]:
     best: dict[PromptKey, int] = defaultdict(int)
-    for prompt, mark in dict(sorted(marks, key=lambda marked: marked[1])).items():
+    for prompt, mark in marks:
         for alias in _aliases(*prompt):
             best[alias] = max(best[alias], mark)
     return dict(best)

@@ -33,30 +33,32 @@ def examples(
     most: int = 100,
 ) -> list[Example]:
     """The wrong, the doubtful and then the good. Of each, those that can be played and the newest lead."""
-    found = []
+    found: list[Example] = []
     with database.reading() as connection:
         marker = Marker(connection)
         wanted = np.array([one.sound == sound and heard in (None, one.heard) for one in marker.outcomes])
-        kept = "SELECT 1 FROM recordings WHERE attempt = ?"
+        kept = {attempt for (attempt,) in connection.execute("SELECT attempt FROM recordings")}
         for learner in learners:
-            work = marker.work(learner, since)
-            verdicts = marker.verdicts(work, applying_strictness(connection, learner) or Strictness())
-            matches = np.flatnonzero(wanted[work.parts["outcome"]] & (verdicts != MISSING))
-            for part in matches[np.argsort(-verdicts[matches], kind="stable")][:most]:
-                outcome, syllable, score = work.parts[part].item()
-                attempt = work.attempts[work.attempt_of[part]]
-                example = Example(
-                    learner,
-                    attempt,
-                    (syllable, sound.kind),
-                    marker.outcomes[outcome].heard,
-                    score,
-                    VERDICTS[verdicts[part]],
-                    overruled=bool(work.overruled[part] >= 0),
-                    has_recording=connection.execute(kept, (attempt.id,)).fetchone() is not None,
-                )
-                found.append(example)
-    found.sort(
-        key=lambda one: (VERDICTS.index(one.verdict), one.has_recording, one.attempt.time), reverse=True
-    )
-    return found[:most]
+            strictness = applying_strictness(connection, learner) or Strictness()
+            for work in marker.batches(learner, since):
+                verdicts = marker.verdicts(work, strictness)
+                for part in np.flatnonzero(wanted[work.parts["outcome"]] & (verdicts != MISSING)):
+                    outcome, syllable, score = work.parts[part].item()
+                    attempt = work.attempts[work.attempt_of[part]]
+                    example = Example(
+                        learner,
+                        attempt,
+                        (syllable, sound.kind),
+                        marker.outcomes[outcome].heard,
+                        score,
+                        VERDICTS[verdicts[part]],
+                        overruled=bool(work.overruled[part] >= 0),
+                        has_recording=attempt.id in kept,
+                    )
+                    found.append(example)
+                found = sorted(found, key=_interest, reverse=True)[:most]
+    return found
+
+
+def _interest(example: Example) -> tuple[int, bool, float]:
+    return VERDICTS.index(example.verdict), example.has_recording, example.attempt.time

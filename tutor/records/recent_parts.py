@@ -17,7 +17,9 @@ class RecentParts:
     def __init__(self, database: Database, learners: Iterable[str]) -> None:
         with database.reading() as connection:
             self._marker = Marker(connection)
-            self._works = [self._marker.work(learner, last=RECENT_ATTEMPTS) for learner in learners]
+            self._works = [
+                work for one in learners for work in self._marker.batches(one, last=RECENT_ATTEMPTS)
+            ]
         self._is_tone = np.array([outcome.sound.kind == "tone" for outcome in self._marker.outcomes])
 
     def marked(self, strictness: Strictness) -> tuple[Tally, Tally]:

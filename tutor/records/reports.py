@@ -8,8 +8,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from zhengyin import assets
 from zhengyin.engine.scores import PartKind
-from zhengyin.tutor.records.class_view import ClassView, class_view, view_of, weakest
+from zhengyin.tutor.records.class_view import ClassView, class_view, summarised, weakest
 from zhengyin.tutor.records.database import Database
+from zhengyin.tutor.records.errors import RecordsError
 from zhengyin.tutor.records.outputs import file_name, output_file
 from zhengyin.tutor.records.plots import marks_plot, sounds_plot
 from zhengyin.tutor.records.roster import EVERYONE, Learner
@@ -22,8 +23,12 @@ def write_class_report(database: Database, path: Path, group: str = EVERYONE) ->
 
 
 def write_learner_report(database: Database, path: Path, learner: Learner) -> None:
-    view = view_of(database, [learner])
-    (row,) = view.rows
+    # Only the whole class's attempts show how long a lesson is that is not installed here.
+    rows = [row for row in class_view(database, learner.group).rows if row.learner.id == learner.id]
+    if not rows:
+        raise RecordsError(f"{learner.label} is no longer in this class.")
+    (row,) = rows
+    view = summarised(rows, [], list(row.lessons))
     trend = row.marks and marks_plot(row.marks)
     _write(database, path, "learner.html", view, title=learner.label, row=row, trend=trend)
 

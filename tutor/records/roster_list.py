@@ -67,8 +67,8 @@ def _preview(tables: Sequence[Table], source: str) -> RosterPreview:
 
 
 def _header(table: Table) -> Header | None:
-    candidates = (_HEADINGS.find(table.lines), *map(_HEADINGS.read, table.lines[:5]))
-    return next((header for header in candidates if header and header.columns.keys() & _NAME_ROLES), None)
+    lone = (header for header in map(_HEADINGS.read, table.lines[:5]) if header.columns.keys() & _NAME_ROLES)
+    return _HEADINGS.find(table.lines) or next(lone, None)
 
 
 def _headed_rows(table: Table, header: Header) -> Iterator[tuple[Line, Enrolment]]:

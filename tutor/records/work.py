@@ -3,15 +3,16 @@
 import math
 import sqlite3
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from zhengyin.engine.scores import PartKind, PartScore
 from zhengyin.engine.verdicts import Verdict, verdict
-from zhengyin.tutor.records.attempt import Strictness
+from zhengyin.tutor.records.attempt import Place, Strictness
 from zhengyin.tutor.records.packing import LEFT_OUT, PACKED_PART
 from zhengyin.tutor.records.store import overrulings
 
@@ -20,6 +21,7 @@ GOOD, DOUBTFUL, WRONG, MISSING = map(VERDICTS.index, ("good", "doubtful", "wrong
 ALL_TIME = -math.inf
 _SCORE_STEPS = 2**53
 _NOT_OVERRULED = -1
+_BATCH = 500
 
 Indices = NDArray[np.intp]
 
@@ -69,16 +71,21 @@ class Marker:
         self.left_out = np.array([outcome.heard == LEFT_OUT for outcome in self.outcomes])
         self._thresholds: dict[Strictness, NDArray[np.float64]] = {}
 
-    def work(self, learner: str, since: float = ALL_TIME, last: int = -1) -> Work:
-        rows = self._connection.execute(
+    def batches(self, learner: str, since: float = ALL_TIME, last: int = -1) -> Iterator[Work]:
+        """Newest first. Small batches stay in the processor's cache, so time grows only with the data."""
+        judged = overrulings(self._connection, learner)
+        cursor = self._connection.execute(
             """SELECT id, time, lesson, text, pinyin, parts FROM attempts
             WHERE learner = ? AND time >= ? ORDER BY time DESC, id DESC LIMIT ?""",
             (learner, since, last),
-        ).fetchall()
+        )
+        while rows := cursor.fetchmany(_BATCH):
+            yield self._work(rows, judged)
+
+    def _work(self, rows: list[Any], judged: dict[str, dict[Place, Verdict]]) -> Work:
         parts = np.frombuffer(b"".join(row[-1] for row in rows), PACKED_PART)
         starts = np.cumsum([0, *(len(row[-1]) for row in rows)]) // PACKED_PART.itemsize
         overruled = np.full(len(parts), _NOT_OVERRULED)
-        judged = overrulings(self._connection, learner)
         for index in (index for index, row in enumerate(rows) if row[0] in judged):
             for part in range(starts[index], starts[index + 1]):
                 outcome, syllable, _ = parts[part].item()

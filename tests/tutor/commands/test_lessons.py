@@ -2,6 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from zhengyin.engine.prompt import read_prompt
+from zhengyin.tutor.voice.clips import TeacherClips, audio_path
+
 
 @pytest.fixture
 def words(tmp_path: Path) -> Path:
@@ -13,7 +16,9 @@ def words(tmp_path: Path) -> Path:
 def test_show_prints_every_row_and_stores_nothing(zhengyin, words: Path, home: Path) -> None:
     outcome = zhengyin("lessons", "show", words, "--json")
     cat, dog, trip = outcome.objects
-    assert cat == {"lesson": "Week 3", "text": "猫", "pinyin": "mao1", "meaning": "cat", "audio": None}
+    shipped = audio_path(read_prompt("猫"), home)
+    assert cat.pop("audio") == (shipped and str(shipped))
+    assert cat == {"lesson": "Week 3", "text": "猫", "pinyin": "mao1", "meaning": "cat"}
     assert (dog["status"], dog["line"], dog["pinyin"]) == ("refused", 3, None)
     assert trip["pinyin"] == "lv3 xing2"
     assert outcome.status == 1
@@ -37,3 +42,8 @@ def test_a_missing_file_is_refused(zhengyin, tmp_path: Path) -> None:
     outcome = zhengyin("lessons", "import", tmp_path / "absent.csv")
     assert (outcome.status, outcome.out) == (1, "")
     assert "absent.csv cannot be opened" in outcome.err
+
+
+def test_show_gives_the_path_of_a_teachers_recording(zhengyin, words: Path, home: Path) -> None:
+    recording = TeacherClips(home).write(read_prompt("猫"), b"OggS")
+    assert zhengyin("lessons", "show", words, "--json").objects[0]["audio"] == str(recording)

@@ -19,13 +19,14 @@ def test_homework_goes_from_a_list_to_the_gradebook(zhengyin, sentences, home, t
     assert [found["status"] for found in saved.objects] == ["scored", "scored", "refused"]
     assert "Several learners" in saved.objects[2]["reason"]
     assert "1 attempt to" in zhengyin("records", "export", tmp_path / "kiosk.zip").out
+    zhengyin("records", "export", "--class-file", tmp_path / "class.zip")
 
-    monkeypatch.setenv("ZHENGYIN_HOME", str(tmp_path / "teacher"))
-    zhengyin("lessons", "import", tmp_path / "Week 1.txt")
+    monkeypatch.setenv("ZHENGYIN_HOME", str(tmp_path / "other"))
+    assert "3 new learners, 1 lesson" in zhengyin("records", "merge", tmp_path / "class.zip").out
     merged = zhengyin("records", "merge", tmp_path / "list.tsv", tmp_path / "kiosk.zip")
     assert merged.status == 1
     assert "list.tsv is not a Zhengyin export" in merged.err
-    assert "1 new attempt, 3 new learners" in merged.out
+    assert "1 new attempt, 0 new learners" in merged.out
     assert zhengyin("records", "gradebook", tmp_path / "grades.csv").status == 0
     zoe, *_ = csv.DictReader((tmp_path / "grades.csv").read_text("utf-8-sig").splitlines())
     assert (zoe["Learner"], zoe["Attempts"], zoe["Week 1 completion %"]) == ("'=Zoë", "1", "50")

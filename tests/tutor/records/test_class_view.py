@@ -24,7 +24,8 @@ SH, SAID_S = Sound("initial", "sh"), {"sh": ("s", 0.0)}
 
 
 @pytest.fixture
-def anna_and_ben(store, practise) -> tuple[str, str]:
+def anna_and_ben(store, practise, monkeypatch) -> tuple[str, str]:
+    monkeypatch.setattr("zhengyin.tutor.records.work._BATCH", 2)
     entries = (Entry("是"), Entry("长", "chang2"), Entry("长", "zhang3"), Entry("", "ma1"))
     Library(store.home).import_lessons([Lesson("Week 1", entries)])
     assign(store, Assignment("Week 1"))
@@ -116,3 +117,11 @@ def test_reports_before_any_attempt(store, tmp_path) -> None:
     write_learner_report(store, tmp_path / "one.html", add_learner(store, Enrolment("Anna")))
     assert "no learners" in (tmp_path / "class.html").read_text("utf-8")
     assert "no attempts" in (tmp_path / "one.html").read_text("utf-8")
+
+
+def test_a_learners_report_counts_prompts_that_only_classmates_tried(store, practise, tmp_path) -> None:
+    anna, ben = (add_learner(store, Enrolment(name)) for name in ("Anna", "Ben"))
+    practise(store, anna.id, "是", lesson="Homework")
+    practise(store, ben.id, "猫", lesson="Homework")
+    write_learner_report(store, tmp_path / "one.html", anna)
+    assert "1 of 2" in (tmp_path / "one.html").read_text("utf-8")

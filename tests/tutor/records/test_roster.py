@@ -43,7 +43,7 @@ def test_bad_lines_and_lists_are_named(tmp_path) -> None:
     (tmp_path / "class.csv").write_text("Name,ID\nZoë,1\n,2\n", "utf-16")
     assert read_roster(tmp_path / "class.csv").problems == ("Line 3: A learner needs a name.",)
     with pytest.raises(TableError, match="no names"):
-        parse_roster("\n")
+        parse_roster("Student ID,Class\n1,A")
     with pytest.raises(TableError, match="more than 2,000"):
         parse_roster("Anna\n" * 2001)
 
