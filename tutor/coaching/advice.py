@@ -2,7 +2,7 @@
 
 from zhengyin.engine.phones import units_of
 from zhengyin.engine.prompt.records import Reading, Standard, Syllable
-from zhengyin.engine.scores import PartScore, SyllableScore
+from zhengyin.engine.scores import PartKind, PartScore, SyllableScore
 from zhengyin.engine.verdicts import Verdict
 from zhengyin.tutor.coaching.wording import Language, wording
 from zhengyin.tutor.window.spelling import spell, spell_final, spell_initial
@@ -45,7 +45,14 @@ def advice(
 
 def own_advice(reading: Reading, part: PartScore, language: Language = "en") -> str | None:
     """The fix written for this very confusion, if it has one."""
-    return wording(language)[part.kind].get(f"{_sound(reading, part)}>{part.heard}")
+    # The o of bo, po, mo and fo is uo.
+    sounds = ("uo" if sound == "o" else sound for sound in (_sound(reading, part), part.heard))
+    return wording(language)[part.kind].get("{}>{}".format(*sounds))
+
+
+def is_known_confusion(kind: PartKind, expected: str, heard: str) -> bool:
+    """Whether learners are known to say the one for the other."""
+    return f"{expected}>{heard}" in wording("en")[kind]
 
 
 def sandhi_note(syllable: Syllable, language: Language = "en", standard: Standard = "mainland") -> str | None:

@@ -5,37 +5,42 @@ Pitch is in Chao's levels: 1 is the bottom of the speaker's range and 5 is the t
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from zhengyin.engine.arrays import Floats
+from zhengyin.engine.arrays import Floats, Indices
 from zhengyin.engine.pitch import PitchTrack, track_pitch
 from zhengyin.engine.refusals import checked_samples
-from zhengyin.engine.resynthesis import resynthesise
-from zhengyin.engine.scores import Scores, Span
-from zhengyin.engine.timing import HOP, RATE
+from zhengyin.engine.scores import Scores
 from zhengyin.engine.tones import PAUSE_SECONDS
+from zhengyin.tutor.coaching.retouching import Retouch, retouched
+from zhengyin.tutor.coaching.voicing import sure_hops
 
 Shape = tuple[float, ...]
 """Levels, evenly spaced over a syllable's voiced part."""
 
 _BEFORE_PAUSE: dict[int, Shape] = {
     1: (4.7, 4.8, 4.8, 4.8, 4.8),
-    2: (2.8, 2.7, 3.2, 4.1, 5.0),
-    3: (2.4, 1.4, 1.0, 1.6, 3.0),
-    4: (5.2, 5.0, 3.9, 2.5, 1.4),
+    2: (2.7, 2.6, 3.2, 4.2, 5.0),
+    3: (2.7, 1.5, 0.8, 1.1, 2.4),
+    4: (5.1, 4.9, 3.9, 2.5, 1.4),
 }
 _RUNNING: dict[int, Shape] = {
     1: _BEFORE_PAUSE[1],
-    2: (2.8, 2.6, 3.0, 3.8, 4.5),
-    3: (2.5, 1.8, 1.3, 1.0, 1.1),
-    4: (5.1, 5.0, 4.3, 3.3, 2.6),
+    2: (2.8, 2.5, 2.9, 3.8, 4.6),
+    3: (2.5, 1.8, 1.3, 1.0, 1.0),
+    4: (5.1, 5.0, 4.3, 3.3, 2.4),
 }
 _NEUTRAL_AFTER: dict[int, Shape] = {1: (3.4, 2.0), 2: (3.9, 2.5), 3: (2.7, 3.6), 4: (2.0, 1.2), 5: (2.4, 1.8)}
-_OCTAVES_PER_LEVEL = 0.2
-_VOICED = 0.3
-_JOIN_HOPS = 7
+_USUAL_STEP, _LEAST_STEP, _MOST_STEP = 0.2, 0.18, 0.3
+_DRIFT_HOPS = 80
+_LEAST_HOPS = {True: 30, False: 14}
+"""What a full tone needs to be heard, before a pause and elsewhere."""
+_NEUTRAL_HOPS = 13
+_MOST_STRETCH = 1.8
+_LEAST_CLEAR_HOPS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +49,7 @@ class Voice:
 
     middle: float
     """Level 3, in hertz."""
-    step: float = _OCTAVES_PER_LEVEL
+    step: float = _USUAL_STEP
     """From one level to the next, in octaves."""
 
     def levels(self, hertz: Floats) -> Floats:
@@ -52,6 +57,18 @@ class Voice:
 
     def hertz(self, levels: Floats) -> Floats:
         return np.asarray(self.middle * np.exp2((levels - 3) * self.step), dtype=np.float32)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Contour:
+    """The pitch of one syllable, from its first voiced hop to its last. Empty if it had no voice."""
+
+    hops: Indices
+    said: Floats
+    """Levels, and NaN where the pitch is not sure."""
+    target: Floats
+    shape: Shape
+    ends_phrase: bool
 
 
 def tone_shapes(tones: Sequence[int], pauses: Sequence[bool]) -> list[Shape]:
@@ -62,47 +79,79 @@ def tone_shapes(tones: Sequence[int], pauses: Sequence[bool]) -> list[Shape]:
     ]
 
 
-def target_contour(track: PitchTrack, spans: Sequence[Span], tones: Sequence[int]) -> Floats:
-    """The level of these spoken tones at each hop of `track`, and NaN outside the syllables' voiced parts."""
-    pauses = [b.start - a.end >= PAUSE_SECONDS for a, b in zip(spans, spans[1:], strict=False)]
-    levels = np.full(len(track.hertz), np.nan, dtype=np.float32)
-    for span, shape in zip(spans, tone_shapes(tones, [*pauses, True]), strict=True):
-        hops = _voiced_part(track, span)
-        levels[hops] = np.interp(np.linspace(0, 1, len(hops)), np.linspace(0, 1, len(shape)), shape)
-    return levels
+def traced(shape: Shape, points: int) -> Floats:
+    """A smooth curve through a shape, at so many points."""
+    curve = np.polyfit(np.linspace(0, 1, len(shape)), shape, len(shape) - 1)
+    return np.asarray(np.polyval(curve, np.linspace(0, 1, points)), dtype=np.float32)
 
 
-def voice_of(track: PitchTrack, scores: Scores) -> Voice:
-    """The range in which the tones that were heard fit the pitch best. One syllable is enough."""
-    heard = [int(each.tone.heard or each.tone.expected) for each in scores.syllables]
-    levels = target_contour(track, [each.span for each in scores.syllables], heard)
-    sure = (track.trust > _VOICED) & ~np.isnan(levels)
-    if not sure.any():
-        return Voice(track.middle)
-    return Voice(float(np.median(track.hertz[sure] / Voice(1).hertz(levels[sure]))))
+def _resized(values: Floats, points: int) -> Floats:
+    return np.interp(np.linspace(0, 1, points), np.linspace(0, 1, len(values)), values).astype(np.float32)
+
+
+def contours_of(track: PitchTrack, scores: Scores) -> tuple[Voice, list[Contour]]:
+    """The speaker's range, and each syllable's pitch beside the pitch of its expected tone."""
+    syllables = scores.syllables
+    pauses = [*(b.span.start - a.span.end >= PAUSE_SECONDS for a, b in pairwise(syllables)), True]
+    sure = [
+        sure_hops(track, each, first=first, last=last)
+        for each, first, last in zip(syllables, [True, *pauses], pauses, strict=False)
+    ]
+    heard = tone_shapes([int(each.tone.heard or each.reading.tone) for each in syllables], pauses)
+    # The tones that were heard tell where in the range the voice was, even in a single syllable.
+    levels = np.concatenate([traced(shape, len(hops)) for shape, hops in zip(heard, sure, strict=True)])
+    every_hop = np.concatenate(sure)
+    voice = _fitted_voice(track.hertz[every_hop], levels) if len(levels) else Voice(track.middle)
+    said = voice.levels(track.hertz)
+    contours = []
+    targets = tone_shapes([each.reading.tone for each in syllables], pauses)
+    for own, shape, pause in zip(sure, targets, pauses, strict=True):
+        hops = np.arange(own[0], own[-1] + 1) if len(own) else own
+        target = traced(shape, len(hops))
+        if len(hops):
+            # Pitch sinks through a sentence, and the target sinks with it.
+            near = np.exp(-0.5 * np.square((every_hop - hops.mean()) / _DRIFT_HOPS))
+            target += np.average(np.clip(said[every_hop] - levels, -1.5, 1.5), weights=near)
+        contours.append(Contour(hops, np.where(np.isin(hops, own), said[hops], np.nan), target, shape, pause))
+    return voice, contours
+
+
+def _fitted_voice(hertz: Floats, levels: Floats) -> Voice:
+    """The range that matches their spreads. It leans to the usual one if the tones span little of it."""
+    octaves, prior = np.log2(hertz), 30
+    spread = (np.var(octaves) * len(levels) + prior * _USUAL_STEP**2) / (np.var(levels) * len(levels) + prior)
+    step = float(np.clip(np.sqrt(spread), _LEAST_STEP, _MOST_STEP))
+    return Voice(float(np.exp2(np.median(octaves - (levels - 3) * step))), step)
 
 
 def with_right_tones(
     samples: ArrayLike, rate: float, scores: Scores, only: Collection[int] | None = None
 ) -> Floats:
-    """The recording at RATE, with the expected tone on the syllables numbered in `only`, or on all."""
+    """The recording at RATE, with the expected tone on the syllables numbered in `only`, or on all.
+
+    A syllable too short for its tone is lengthened, so the times in `scores` do not hold for the result.
+    """
     speech = checked_samples(samples, rate)
     track = track_pitch(speech)
-    spans = [each.span for each in scores.syllables]
-    target = voice_of(track, scores).hertz(
-        target_contour(track, spans, [each.reading.tone for each in scores.syllables])
-    )
-    hertz = track.hertz.copy()
-    for index in range(len(spans)) if only is None else only:
-        hops = _voiced_part(track, spans[index])
-        hertz[hops] = target[hops]
-    window = np.hanning(_JOIN_HOPS + 2)[1:-1]
-    padded = np.pad(np.log2(hertz), _JOIN_HOPS // 2, mode="edge")
-    smooth = np.exp2(np.convolve(padded, window / window.sum(), "valid")).astype(np.float32)
-    return resynthesise(speech, track, smooth)
+    voice, contours = contours_of(track, scores)
+    retouches = []
+    for index, (contour, scored) in enumerate(zip(contours, scores.syllables, strict=True)):
+        if len(contour.hops) and (only is None or index in only):
+            tone = scored.reading.tone
+            hops = contour.hops if tone == 3 else _without_creak(contour)
+            hertz = voice.hertz(_resized(contour.target, len(hops)))
+            retouches.append(Retouch(hops, hertz, _stretch(len(hops), tone, contour.ends_phrase)))
+    return retouched(speech, track, retouches) if retouches else speech
 
 
-def _voiced_part(track: PitchTrack, span: Span) -> np.ndarray:
-    hops = np.arange(round(span.start * RATE / HOP), min(round(span.end * RATE / HOP), len(track.hertz)))
-    voiced = hops[track.trust[hops] > _VOICED]
-    return np.arange(voiced[0], voiced[-1] + 1) if len(voiced) else hops
+def _without_creak(contour: Contour) -> Indices:
+    """Creak has no pitch to change, and is heard as a third tone whatever surrounds it."""
+    near_creak = np.convolve(np.isnan(contour.said), np.ones(5))[2:-2] > 0
+    clear = contour.hops[~near_creak]
+    return clear if len(clear) >= _LEAST_CLEAR_HOPS else contour.hops
+
+
+def _stretch(hops: int, tone: int, ends_phrase: bool) -> float:
+    if tone == 5:
+        return float(np.clip(_NEUTRAL_HOPS / hops, 1 / _MOST_STRETCH, 1))
+    return float(np.clip(_LEAST_HOPS[ends_phrase] / hops, 1, _MOST_STRETCH))
