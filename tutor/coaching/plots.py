@@ -22,7 +22,6 @@ MOST_SYLLABLES = 12
 _LEAST_SLOTS = 3
 """A lone syllable stretched across the plot would look level whatever its tone."""
 _SIGNS = {"good": "", "doubtful": " ?", "wrong": " ✗", "missing": " –"}
-_LOWEST, _HIGHEST = 0.0, 6.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +52,12 @@ def pitch_plot(
         across = index + np.linspace(-reach, reach, len(target))
         axes.plot(across, target, color=colours.target, linewidth=11 if roomy else 8, solid_capstyle="round")
         if verdict != "missing" and len(contour.hops):
-            said = np.clip(contour.said, _LOWEST + 0.1, _HIGHEST - 0.1)
-            axes.plot(across, said, color=getattr(colours, verdict), linewidth=2.5, solid_capstyle="round")
+            axes.plot(
+                across, contour.said, color=getattr(colours, verdict), linewidth=2.5, solid_capstyle="round"
+            )
     spare = 0.5 + max(_LEAST_SLOTS - len(shown), 0) / 2
-    axes.set(xlim=(shown.start - spare, shown.stop - 1 + spare), ylim=(_LOWEST, _HIGHEST), yticks=range(1, 6))
+    axes.set(xlim=(shown.start - spare, shown.stop - 1 + spare), yticks=range(1, 6))
+    axes.set_ylim(min(axes.dataLim.y0, 1) - 0.5, max(axes.dataLim.y1, 5) + 0.5)
     axes.set_xticks(shown, labels, fontsize=12 if roomy else 9)
     return figure
 
