@@ -2,7 +2,7 @@
 # Installs what is missing, and does nothing when nothing is. Sourced from the repository's root.
 
 TUTOR_PACKAGES=(
-    python3-venv fonts-noto-cjk libportaudio2 libasound2-plugins
+    python3-venv fonts-noto-cjk libportaudio2 libasound2-plugins libpulse0
     # What Qt links against
     libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libx11-xcb1 libxkbcommon-x11-0
     libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0

@@ -5,7 +5,7 @@ from zhengyin.engine.prompt.records import Reading, Standard, Syllable
 from zhengyin.engine.scores import PartKind, PartScore, SyllableScore
 from zhengyin.engine.verdicts import Verdict
 from zhengyin.tutor.coaching.wording import Language, wording
-from zhengyin.tutor.window.spelling import spell, spell_final, spell_initial
+from zhengyin.tutor.spelling import spell, spell_final, spell_initial
 
 
 def advice(

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QTableView
 from zhengyin.engine.errors import PromptError
 from zhengyin.engine.prompt import Standard
 from zhengyin.tutor.lessons.records import Entry
-from zhengyin.tutor.window.spelling import spell_prompt
+from zhengyin.tutor.spelling import spell_prompt
 from zhengyin.tutor.window.theme import COLOURS, font
 
 _Row = TypeVar("_Row")

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from zhengyin.engine.prompt import Standard
 from zhengyin.engine.scores import PartKind
 from zhengyin.engine.verdicts import verdict
+from zhengyin.tutor.spelling import spell, spell_final, spell_initial
 from zhengyin.tutor.window.controls import column, icon_button, label, row
 from zhengyin.tutor.window.icons import verdict_mark
 from zhengyin.tutor.window.practice.attempt import Attempt, Place
 from zhengyin.tutor.window.practice.wording import part_name, tone_name, verdict_name
-from zhengyin.tutor.window.spelling import spell, spell_final, spell_initial
 
 
 class PartDetail(QFrame):

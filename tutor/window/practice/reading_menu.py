@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from zhengyin.engine.prompt import Reading, Standard, Syllable, readings_of
-from zhengyin.tutor.window.spelling import spell
+from zhengyin.tutor.spelling import spell
 
 
 class ReadingMenu(QMenu):

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from zhengyin.engine.prompt import Prompt, Standard
+from zhengyin.tutor.spelling import spell
 from zhengyin.tutor.window.controls import column, label
 from zhengyin.tutor.window.failures import explain
 from zhengyin.tutor.window.practice.attempt import Attempt
-from zhengyin.tutor.window.spelling import spell
 
 _MOST_NAMED = 6
 

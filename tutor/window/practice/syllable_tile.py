@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from zhengyin.engine.prompt import Standard, Syllable
 from zhengyin.engine.scores import PartKind, SyllableScore
 from zhengyin.engine.verdicts import verdict
+from zhengyin.tutor.spelling import spell, spell_final, spell_initial
 from zhengyin.tutor.window.practice.painted_button import PaintedButton
 from zhengyin.tutor.window.practice.part_button import PartButton
-from zhengyin.tutor.window.spelling import spell, spell_final, spell_initial
 from zhengyin.tutor.window.theme import COLOURS, font
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from zhengyin.engine.prompt.pinyin import LEGAL
-from zhengyin.tutor.window.spelling import spell_final, spell_initial
+from zhengyin.tutor.spelling import spell_final, spell_initial
 
 
 @pytest.mark.parametrize(
