@@ -1,0 +1,1 @@
+"""Rendering the course's model voice."""
