@@ -2,16 +2,24 @@
 
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
-from typing import Self, get_args
+from typing import Literal, Self, get_args
 
-from zhengyin.engine.prompt.records import Standard
+from zhengyin.engine.prompt.records import Script, Standard
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS
 from zhengyin.tutor.documents import DocumentFormat
 
 STANDARDS: tuple[Standard, ...] = get_args(Standard)
+Theme = Literal["system", "light", "dark"]
 
 _FORMAT = DocumentFormat("Zhengyin settings", version=1)
 _FILE = "settings.json"
+_ALLOWED = {
+    "strictness": range(101),
+    "standard": STANDARDS,
+    "language": ("system", "en", "zh"),
+    "script": get_args(Script),
+    "theme": get_args(Theme),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +27,10 @@ class Settings:
     strictness: int = DEFAULT_STRICTNESS
     """Where the window's slider stands, from 0 to 100. The commands do not use it."""
     standard: Standard = "mainland"
+    language: Literal["system", "en", "zh"] = "system"
+    script: Script | Literal["as written"] = "as written"
+    theme: Theme = "system"
+    hides_pinyin: bool = False
     last_lesson: str = ""
     last_prompt: int = 0
     """An index into the last lesson, which may since have become shorter."""
@@ -32,11 +44,7 @@ class Settings:
             for field in fields(cls)
             if type(stored.get(field.name)) is type(field.default)
         }
-        if usable.get("standard") not in STANDARDS:
-            usable.pop("standard", None)
-        if usable.get("strictness") not in range(101):
-            usable.pop("strictness", None)
-        return cls(**usable)
+        return cls(**{name: value for name, value in usable.items() if value in _ALLOWED.get(name, [value])})
 
     def save(self, home: Path) -> None:
         _FORMAT.load(home / _FILE)  # refuses to write over a newer or damaged file

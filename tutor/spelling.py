@@ -1,6 +1,9 @@
 """Syllables and their parts as the learner reads them: pinyin, or zhuyin under the Taiwan standard."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 from zhengyin.engine.prompt import Prompt, Reading, Standard
 from zhengyin.engine.prompt.pinyin import LEGAL, marked, zhuyin
@@ -15,6 +18,19 @@ def spell(reading: Reading, standard: Standard) -> str:
 
 def spell_prompt(prompt: Prompt, standard: Standard) -> str:
     return " ".join(spell(syllable.pinyin, standard) for syllable in prompt.syllables)
+
+
+def rewritten(prompt: Prompt, convert: Callable[[str], str]) -> Prompt:
+    """With its characters converted all together, since how one is written depends on its word."""
+    characters = iter(convert("".join(each.text + each.after for each in prompt.syllables)))
+
+    def next_like(old: str) -> str:
+        return "".join(islice(characters, len(old)))
+
+    syllables = (
+        replace(each, text=next_like(each.text), after=next_like(each.after)) for each in prompt.syllables
+    )
+    return replace(prompt, syllables=tuple(syllables))
 
 
 @cache

@@ -18,7 +18,8 @@ def test_settings_are_remembered(home: Path) -> None:
 def test_an_unusable_value_takes_its_default(home: Path) -> None:
     (home / "settings.json").write_text(
         '{"format": "Zhengyin settings", "version": 1,'
-        ' "strictness": 500, "standard": "mars", "last_prompt": "2", "last_lesson": "Week 1"}'
+        ' "strictness": 500, "standard": "mars", "theme": "pink",'
+        ' "last_prompt": "2", "last_lesson": "Week 1"}'
     )
     assert Settings.load(home) == Settings(last_lesson="Week 1")
 

@@ -1,4 +1,4 @@
-"""Deciding when the learner has finished speaking.
+"""Noticing the learner's pauses, and when to give up waiting for more.
 
 Every level is judged against the room's own noise and the learner's own voice, so the gain of the
 microphone does not matter.
@@ -22,21 +22,18 @@ VOICE_FRAMES = 5  # the voice's level is the one that this many frames reach, so
 ABOVE_CHATTER_DB = 2
 VOICE_OVER_CHATTER_DB = 11
 MIN_VOWEL_FRAMES = 3  # a key's click is shorter
-SYLLABLE_DIP_DB = 4
+EDGE_FRAMES = 5
 
 WAIT_FOR_SPEECH_SECONDS = 8.0
-WAIT_AFTER_PROMPT_SECONDS = 1.0
-WAIT_IN_PROMPT_SECONDS = 2.4
-ENOUGH_SYLLABLES = 0.8  # fluent speech runs some syllables together
+WAIT_IN_PROMPT_SECONDS = 2.8  # a 2 s pause, and the unvoiced sound either side of it
+PAUSE_SECONDS = 0.2
+UNSURE_PAUSE_SECONDS = 0.8
 
 
 class EndpointDetector:
-    """Waits longer through a pause while fewer syllables have been heard than the prompt has."""
-
-    def __init__(self, rate: int, syllables: int, room: Samples) -> None:
+    def __init__(self, rate: int, room: Samples) -> None:
         """`room` is what the microphone heard just before. It tells how loud noise and other voices are."""
         self._rate = rate
-        self._syllables = syllables
         self._pending = np.zeros(0, np.float32)
         self._room_levels, has_pitch = measure_frames(room, rate)
         self._chatter = self._room_levels[has_pitch].max(initial=-np.inf)
@@ -50,29 +47,39 @@ class EndpointDetector:
         self._levels = np.concatenate([self._levels, levels])
         self._periodic = np.concatenate([self._periodic, periodic])
 
-    def is_finished(self) -> bool:
-        """True after the speech and a pause, or after a long wait with no speech at all."""
-        vowels = self._vowel_frames()
-        if not vowels.any():
-            return len(vowels) * HOP_SECONDS >= WAIT_FOR_SPEECH_SECONDS
-        pause = int(np.argmax(vowels[::-1])) * HOP_SECONDS
-        if pause < WAIT_AFTER_PROMPT_SECONDS:
-            return False
-        is_the_learner = self._levels[vowels].max() > self._chatter + ABOVE_CHATTER_DB
-        heard = count_syllables(self._levels, vowels) if is_the_learner else 0
-        return heard >= ENOUGH_SYLLABLES * self._syllables or pause >= WAIT_IN_PROMPT_SECONDS
+    def has_waited_enough(self) -> bool:
+        """True after a pause too long to be a hesitation, or a long wait with no speech at all."""
+        vowels, _ = self._speech_frames()
+        return _seconds_since(vowels) >= (WAIT_IN_PROMPT_SECONDS if vowels.any() else WAIT_FOR_SPEECH_SECONDS)
 
-    def _vowel_frames(self) -> NDArray[np.bool_]:
+    def pause(self) -> int | None:
+        """The frame at which the present pause began, or None if the learner is not pausing."""
+        vowels, loud = self._speech_frames()
+        if not vowels.any():
+            return None
+        # Creak in a third tone, or the next consonant, is loud with no pitch. So is noise, but it lasts.
+        is_the_learner = self._levels[vowels].max() > self._chatter + ABOVE_CHATTER_DB
+        is_plain = is_the_learner and _seconds_since(loud) >= PAUSE_SECONDS
+        if is_plain or _seconds_since(vowels) >= UNSURE_PAUSE_SECONDS:
+            return int(np.flatnonzero(vowels)[-1])
+        return None
+
+    def began_in_speech(self) -> bool:
+        return bool(self._speech_frames()[0][:EDGE_FRAMES].any())
+
+    def _speech_frames(self) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """The frames that are vowels, and all those loud enough to be."""
         voiced = np.sort(self._levels[self._periodic])
         if len(voiced) < MIN_VOWEL_FRAMES:
-            return np.zeros(len(self._levels), bool)
+            nothing = np.zeros(len(self._levels), bool)
+            return nothing, nothing
         voice = voiced[-VOICE_FRAMES:][0]
         noise = np.percentile(np.concatenate([self._room_levels, self._levels]), NOISE_PERCENTILE)
         # The room's loudest sound may have been the learner rehearsing, so it cannot outweigh the voice.
         chatter = min(self._chatter + ABOVE_CHATTER_DB, voice - VOICE_OVER_CHATTER_DB)
         loud = self._levels > max(noise + ABOVE_NOISE_DB, chatter, voice - BELOW_VOICE_DB)
         starts = sliding_window_view(loud & self._periodic, MIN_VOWEL_FRAMES).all(axis=1)
-        return np.convolve(starts, np.ones(MIN_VOWEL_FRAMES)) > 0
+        return np.convolve(starts, np.ones(MIN_VOWEL_FRAMES)) > 0, loud
 
 
 def measure_frames(samples: Samples, rate: int) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
@@ -91,14 +98,5 @@ def measure_frames(samples: Samples, rate: int) -> tuple[NDArray[np.float64], ND
     return 10 * np.log10(energy / width + 1e-14), at_pitch > MIN_PERIODICITY * energy
 
 
-def count_syllables(levels: NDArray[np.float64], vowels: NDArray[np.bool_]) -> int:
-    """The peaks of loudness among the vowel frames that have a dip between them."""
-    count, rising, extreme = 0, False, np.inf
-    for level, is_vowel in zip(levels.tolist(), vowels.tolist(), strict=True):
-        if rising and level < extreme - SYLLABLE_DIP_DB:
-            rising, extreme = False, level
-        elif not rising and is_vowel and level > extreme + SYLLABLE_DIP_DB:
-            count, rising, extreme = count + 1, True, level
-        else:
-            extreme = max(extreme, level) if rising else min(extreme, level)
-    return count
+def _seconds_since(frames: NDArray[np.bool_]) -> float:
+    return (int(np.argmax(frames[::-1])) if frames.any() else len(frames)) * HOP_SECONDS

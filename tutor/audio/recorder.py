@@ -22,6 +22,10 @@ class DroppedSoundError(DeviceError):
     """Part of the attempt was lost, and the gap would be scored as the learner's mistake."""
 
 
+class OverlapError(DeviceError):
+    """Speech was under way as the speakers fell quiet: their own, or a first syllable that is cut short."""
+
+
 class Recorder:
     """Is fed every block, and keeps only the last few seconds unless an attempt has been started."""
 
@@ -32,17 +36,21 @@ class Recorder:
         self._room = np.zeros(0, np.float32)
         self._blocks: list[Block] = []
         self._endpoint: EndpointDetector | None = None
+        self._follows_speakers = False
 
-    def start(self, syllables: int, *, lead_in: bool = True) -> None:
-        """Begin an attempt. Leave out the lead-in if it holds sound from the speakers."""
+    def start(self, syllables: int) -> None:
         room, last_moment = np.split(self._room, [-round(LEAD_IN_SECONDS * self._rate)])
-        self._endpoint = EndpointDetector(self._rate, syllables, room)
+        self._endpoint = EndpointDetector(self._rate, room)
+        self._follows_speakers &= not len(room)
         self._max_samples = int(
             self._rate * min(self._max_seconds, SPARE_SECONDS + SECONDS_A_SYLLABLE * syllables)
         )
         self._blocks = []
-        if lead_in:
-            self.feed(Block(last_moment))
+        self.feed(Block(last_moment))
+
+    def skip(self) -> None:
+        """In place of `feed`, for sound that may have come from the speakers."""
+        self._room, self._follows_speakers = self._room[:0], True
 
     def feed(self, block: Block) -> None:
         if self._endpoint:
@@ -55,21 +63,33 @@ class Recorder:
         if not self._endpoint:
             return False
         is_full = sum(len(block.samples) for block in self._blocks) >= self._max_samples
-        return is_full or self._endpoint.is_finished()
+        return is_full or self._endpoint.has_waited_enough()
+
+    def pause(self) -> int | None:
+        """A number for the pause that the learner is in, or None if they are not in one."""
+        return self._endpoint.pause() if self._endpoint else None
+
+    def so_far(self) -> Recording:
+        samples = np.concatenate([block.samples for block in self._blocks])
+        return Recording(samples[: self._max_samples], self._rate)
 
     def finish(self) -> Recording:
         """End the attempt and return it, unless the device spoilt it."""
-        blocks = self._blocks
+        blocks, recording = self._blocks, self.so_far()
+        overlaps = self._follows_speakers and self._endpoint and self._endpoint.began_in_speech()
         self.cancel()
         if any(block.follows_gap for block in blocks):
             raise DroppedSoundError
         if not any(block.samples.any() for block in blocks):
             raise MutedError
-        return Recording(np.concatenate([block.samples for block in blocks])[: self._max_samples], self._rate)
+        if overlaps:
+            raise OverlapError
+        return recording
 
     def cancel(self) -> None:
         # What came before this attempt must not become the next one's lead-in.
-        self._room = self._room[:0] if self._endpoint else self._room
+        if self._endpoint:
+            self._room, self._follows_speakers = self._room[:0], False
         self._endpoint, self._blocks = None, []
 
 

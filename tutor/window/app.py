@@ -11,7 +11,6 @@ from zhengyin.tutor.errors import StorageError
 from zhengyin.tutor.home import data_folder
 from zhengyin.tutor.window.dialogs import message_box
 from zhengyin.tutor.window.main_window import MainWindow
-from zhengyin.tutor.window.theme import apply_theme
 
 _SIZE = QSize(1366, 768)
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -26,7 +25,6 @@ def run() -> int:
         return 1
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Zhengyin")
-    apply_theme(application)
     try:
         window = MainWindow(data_folder())
     except StorageError as error:

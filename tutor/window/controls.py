@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -11,12 +12,13 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from zhengyin.tutor.window.icons import icon
-from zhengyin.tutor.window.theme import COLOURS
+from zhengyin.tutor.window.theme import colours
 
 Item = QWidget | QLayout | None
 """None is a stretch of empty space."""
@@ -42,8 +44,8 @@ def button(text: str, on_click: Callable[[], object], role: str = "", drawing: s
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.clicked.connect(lambda: on_click())
     if drawing:
-        colours = {"primary": COLOURS.on_accent, "record": COLOURS.on_accent, "page": COLOURS.side_bar_ink}
-        made.setIcon(icon(drawing, colours.get(role, COLOURS.ink)))
+        inks = {"primary": colours().on_accent, "record": colours().on_accent, "page": colours().side_bar_ink}
+        made.setIcon(icon(drawing, inks.get(role, colours().ink)))
         made.setIconSize(QSize(22 if text else 18, 18))  # the width keeps the text clear of the drawing
     return made
 
@@ -53,6 +55,27 @@ def icon_button(drawing: str, name: str, on_click: Callable[[], object]) -> QPus
     made.setAccessibleName(name)
     made.setToolTip(name)
     return made
+
+
+def with_key(pressed: QPushButton, keys: str) -> QPushButton:
+    """Unlike the button's own shortcut, this one outlasts a change of its text."""
+    sequence = QKeySequence(keys)
+    QShortcut(sequence, pressed, pressed.click).setAutoRepeat(False)
+    name = sequence.toString(QKeySequence.SequenceFormat.NativeText)
+    pressed.setToolTip(f"{pressed.toolTip()} ({name})" if pressed.toolTip() else name)
+    return pressed
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    widget.setProperty("role", role)
+    widget.style().polish(widget)
+
+
+def key(drawing: str, colour: str, name: str) -> QHBoxLayout:
+    """An entry in a plot's legend."""
+    sample = label()
+    sample.setPixmap(icon(drawing, colour, 8 if drawing == "band" else 2.5).pixmap(20))
+    return row(sample, label(name, "caption"), spacing=5)
 
 
 def row(*items: Item, spacing: int = 8, margin: int = 0, grow: Item = None) -> QHBoxLayout:
@@ -68,6 +91,21 @@ def card(layout: QLayout) -> QFrame:
     made.setProperty("role", "card")
     made.setLayout(layout)
     return made
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    content = QWidget()
+    content.setLayout(layout)
+    made = QScrollArea(widgetResizable=True)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setWidget(content)
+    return made
+
+
+def announce(source: QWidget, message: str) -> None:
+    """Have a screen reader say it, though the focus stays where it is."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, message))
 
 
 def _filled(box: _Box, items: tuple[Item, ...], spacing: int, margin: int, grow: Item) -> _Box:

@@ -1,10 +1,62 @@
 """Errors in words that a learner can act on."""
 
-from PySide6.QtCore import QCoreApplication
+import re
+
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 from zhengyin.engine.errors import ZhengyinError
 from zhengyin.tutor.audio.devices import NoMicrophoneError, NoPortAudioError, NoSpeakersError
-from zhengyin.tutor.audio.recorder import DroppedSoundError, MutedError
+from zhengyin.tutor.audio.recorder import DroppedSoundError, MutedError, OverlapError
+from zhengyin.tutor.voice.model import NoVoiceError
+
+# Messages from below the window that a learner commonly meets. Any other is shown in English.
+KNOWN_MESSAGES = (
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "No speech was heard. Check that the microphone is on and near you, then read the prompt aloud.",
+    ),
+    QT_TRANSLATE_NOOP("Failures", "That does not sound like this prompt. Read the words shown, in Mandarin."),
+    QT_TRANSLATE_NOOP("Failures", "Most of the recording is not this prompt. Read only the words shown."),
+    QT_TRANSLATE_NOOP("Failures", "The recording is too short to hold any speech."),
+    QT_TRANSLATE_NOOP("Failures", "There is no recording at {}."),
+    QT_TRANSLATE_NOOP(
+        "Failures", "{} is not audio that can be opened, or is damaged. Use WAV, FLAC, Ogg, Opus, MP3 or M4A."
+    ),
+    QT_TRANSLATE_NOOP("Failures", "There is nothing to read. Type Chinese characters or pinyin."),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The pinyin has no tones. Write them as marks or numbers: nǐ hǎo, or ni3 hao3."
+    ),
+    QT_TRANSLATE_NOOP("Failures", "{}, syllable {}, is not in the dictionary. Give the pinyin."),
+    QT_TRANSLATE_NOOP("Failures", "“{}” is not one syllable of pinyin."),
+    QT_TRANSLATE_NOOP("Failures", "“{}” at syllable {} is not pinyin. Check its spelling."),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The text has {} syllables and the pinyin has {}. They part at syllable {}, where {} has “{}”.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The text has {} syllables and the pinyin has {}. {}, syllable {}, has no pinyin."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The text has {} syllables and the pinyin has {}. “{}”, syllable {}, has no character."
+    ),
+    QT_TRANSLATE_NOOP("Failures", "{} has no prompts. Each needs Chinese characters, or pinyin with tones."),
+    QT_TRANSLATE_NOOP("Failures", "{} is already in this lesson."),
+    QT_TRANSLATE_NOOP("Failures", "A lesson needs a name."),
+    QT_TRANSLATE_NOOP("Failures", "There is already a lesson called “{}”."),
+    QT_TRANSLATE_NOOP("Failures", "{} is damaged, or is not a file of {}. It was left as it is."),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The disk that holds {} is full or failing. Free some space, and try again. "
+        "Nothing saved earlier was lost.",
+    ),
+)
+
+
+def translated(message: str) -> str:
+    for known in map(str, KNOWN_MESSAGES):
+        if found := re.fullmatch("(.+?)".join(map(re.escape, known.split("{}"))), message):
+            return QCoreApplication.translate("Failures", known).format(*found.groups())
+    return message
 
 
 def explain(error: Exception) -> str:
@@ -33,7 +85,27 @@ def explain(error: Exception) -> str:
             return QCoreApplication.translate(
                 "Failures", "The computer was too busy and lost part of the recording. Please say it again."
             )
+        case NoVoiceError(lack="no system voice"):
+            return QCoreApplication.translate(
+                "Failures",
+                "There is no model voice for this prompt, and this computer has no Mandarin voice. "
+                "A teacher can record it on the Lessons page.",
+            )
+        case NoVoiceError(lack="system voice is wrong"):
+            return QCoreApplication.translate(
+                "Failures",
+                "There is no model voice for this prompt, and this computer's Mandarin voice does not say it "
+                "well enough to copy. A teacher can record it on the Lessons page.",
+            )
+        case NoVoiceError():
+            return QCoreApplication.translate(
+                "Failures", "That syllable cannot be found in the model voice. Listen to the whole prompt."
+            )
+        case OverlapError():
+            return QCoreApplication.translate(
+                "Failures", "The speakers were still playing. Wait until they have stopped, and say it again."
+            )
         case ZhengyinError():
-            return str(error)
+            return translated(str(error))
         case _:
             return QCoreApplication.translate("Failures", "Something went wrong: {}").format(error)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from zhengyin.engine.verdicts import Verdict
-from zhengyin.tutor.window.theme import COLOURS, verdict_colours
+from zhengyin.tutor.window.theme import colours, verdict_colours
 
 _PIXELS = 96
 _CIRCLE = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
@@ -24,6 +24,14 @@ _PATHS = {
     "microphone": "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 18v3",
     "stop": "M7 7h10v10H7z",
     "play": "M8 5l11 7l-11 7z",
+    "speaker": "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+    "map": "M3 6l6-2l6 2l6-2v14l-6 2l-6-2l-6 2zM9 4v14M15 6v14",
+    "target": _CIRCLE + "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 12v.1",
+    "chart": "M4 4v16h16M8 15l4-5l3 3l5-6",
+    "again": "M5 12a7 7 0 1 0 2-5L4 10M4 5v5h5",
+    "line": "M2 12h20",
+    "band": "M5 12h14",
+    "dashes": "M2 12h7M15 12h7",
     "folder": "M3 6h6l2 2h10v11H3z",
     "book": "M12 7q-4-3-9-2v13q5-1 9 2q4-3 9-2V5q-5-1-9 2v13",
     "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
@@ -42,16 +50,14 @@ _PATHS = {
 }
 
 
-@cache
 def icon(name: str, colour: str, weight: float = 2) -> QIcon:
     return _rendered(_stroke(name, colour, weight))
 
 
-@cache
 def verdict_mark(verdict: Verdict) -> QIcon:
     """On a disc, so that it cannot be taken for a tone's contour."""
     disc = f'<circle cx="12" cy="12" r="12" fill="{verdict_colours(verdict)[0]}"/>'
-    mark = _stroke(verdict, COLOURS.on_accent, 3.6)
+    mark = _stroke(verdict, colours().on_accent, 3.6)
     return _rendered(f'{disc}<g transform="translate(3 3) scale(.75)">{mark}</g>')
 
 
@@ -62,6 +68,7 @@ def _stroke(name: str, colour: str, weight: float) -> str:
     )
 
 
+@cache
 def _rendered(shapes: str) -> QIcon:
     pixmap = QPixmap(_PIXELS, _PIXELS)
     pixmap.fill(Qt.GlobalColor.transparent)

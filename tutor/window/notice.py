@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
-from zhengyin.tutor.window.controls import icon_button, label, row
+from zhengyin.tutor.window.controls import announce, icon_button, label, row, set_role
 from zhengyin.tutor.window.failures import explain
 from zhengyin.tutor.window.icons import icon
-from zhengyin.tutor.window.theme import COLOURS
+from zhengyin.tutor.window.theme import colours
 
 
 class Notice(QFrame):
@@ -26,17 +26,17 @@ class Notice(QFrame):
         return self._message.text()
 
     def show_failure(self, error: Exception) -> None:
-        self._show(explain(error), "warning", "alert", COLOURS.doubtful)
+        self._show(explain(error), "warning", "alert", colours().doubtful)
 
     def show_success(self, message: str) -> None:
-        self._show(message, "success", "good", COLOURS.good)
+        self._show(message, "success", "good", colours().good)
 
     def show_progress(self, message: str) -> None:
-        self._show(message, "progress", "clock", COLOURS.accent)
+        self._show(message, "progress", "clock", colours().accent)
 
     def _show(self, message: str, role: str, drawing: str, colour: str) -> None:
         self._message.setText(message)
         self._mark.setPixmap(icon(drawing, colour).pixmap(20))
-        self.setProperty("role", role)
-        self.style().polish(self)
+        set_role(self, role)
         self.show()
+        announce(self, message)

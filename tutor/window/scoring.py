@@ -12,17 +12,21 @@ from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.window.background import OnFailure, Worker
 
 
+@cache
+def scorer() -> Scorer:
+    """For jobs only: the first call loads the model."""
+    return Scorer(threads=2)
+
+
 class Scoring(QObject):
     """Only the latest request is answered: the learner has moved on from the others."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = Worker(self)
-        self._scorer = cache(lambda: Scorer(threads=2))
-        self._latest = 0
 
     def load(self, failed: OnFailure) -> None:
-        self._worker.run(self._scorer, failed=failed)
+        self._worker.run(scorer, failed=failed)
 
     def score(
         self,
@@ -36,18 +40,9 @@ class Scoring(QObject):
 
         def job() -> tuple[Recording, Scores]:
             recording = source()
-            return recording, self._scorer().score(recording.samples, recording.rate, prompt)
+            return recording, scorer().score(recording.samples, recording.rate, prompt)
 
-        self.cancel()
-        request = self._latest
-        self._worker.run(
-            job,
-            done=lambda result: done(*result) if request == self._latest else None,
-            failed=lambda error: failed(error) if request == self._latest else None,
-        )
+        self._worker.run(job, done=lambda result: done(*result), failed=failed, topic=self)
 
     def cancel(self) -> None:
-        self._latest += 1
-
-    def close(self) -> None:
-        self._worker.close()
+        self._worker.forget(self)

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
 
-from zhengyin.engine.prompt import Standard
-from zhengyin.tutor.window.controls import card, column, label
+from zhengyin.tutor.window.controls import card, column, label, row, scrolling
 from zhengyin.tutor.window.preferences import Preferences
 
 
@@ -14,35 +13,65 @@ class SettingsPage(QWidget):
     def __init__(self, preferences: Preferences, home: Path) -> None:
         super().__init__()
         self._preferences = preferences
-        self.standards: dict[Standard, QRadioButton] = {}
-        standard = column(
-            label(self.tr("Standard of pronunciation"), "heading"),
-            self._choice(
-                "mainland", self.tr("Mainland (Putonghua)"), self.tr("Pinyin is shown. 垃圾 is read lā jī.")
-            ),
-            self._choice(
-                "taiwan",
-                self.tr("Taiwan (Guoyu)"),
-                self.tr("Zhuyin is shown. 垃圾 is read ㄌㄜˋ ㄙㄜˋ (lè sè)."),
-            ),
-            label(self.tr("Pinyin that a lesson gives is kept under either standard."), "muted", wrap=True),
-            spacing=14,
-            margin=20,
-        )
+        self.choices: dict[tuple[str, object], QRadioButton] = {}
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(32)
+        self._grid.setContentsMargins(20, 14, 20, 14)
+        self._grid.setColumnStretch(1, 1)
+        self._offer_settings()
         folder = label(str(home), "muted", wrap=True)
         folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         privacy = self.tr(
-            "Nothing leaves this computer, and recordings are not saved. Lessons and settings are kept in:"
+            "Nothing leaves this computer. Your attempts and their recordings, lessons and settings are in:"
         )
         data = column(label(self.tr("Your data"), "heading"), label(privacy, wrap=True), folder, margin=20)
-        self.setLayout(
-            column(label(self.tr("Settings"), "title"), card(standard), card(data), None, spacing=12)
-        )
+        cards = scrolling(column(card(self._grid), card(data), None, spacing=12))
+        self.setLayout(column(label(self.tr("Settings"), "title"), cards, spacing=12))
 
-    def _choice(self, standard: Standard, name: str, example: str) -> QVBoxLayout:
-        choice = self.standards[standard] = QRadioButton(name)
-        choice.setChecked(self._preferences.settings.standard == standard)
-        choice.clicked.connect(lambda: self._preferences.change(standard=standard))
-        explanation = label(example, "muted")
-        explanation.setIndent(28)
-        return column(choice, explanation, spacing=2)
+    def _offer_settings(self) -> None:
+        system = self.tr("As the system")
+        self._offer("language", "Language 语言", {"system": system, "en": "English", "zh": "中文"})
+        self._offer(
+            "theme", self.tr("Theme"), {"system": system, "light": self.tr("Light"), "dark": self.tr("Dark")}
+        )
+        self._offer(
+            "script",
+            self.tr("Characters"),
+            {
+                "as written": self.tr("As the lesson has them"),
+                "simplified": self.tr("Simplified") + " 汉语",
+                "traditional": self.tr("Traditional") + " 漢語",
+            },
+        )
+        self._offer(
+            "hides_pinyin",
+            self.tr("Pinyin"),
+            {False: self.tr("Always shown"), True: self.tr("Hidden until I have spoken")},
+        )
+        self._offer(
+            "standard",
+            self.tr("Standard of pronunciation"),
+            {"mainland": self.tr("Mainland (Putonghua)"), "taiwan": self.tr("Taiwan (Guoyu)")},
+        )
+        note = self.tr(
+            "The Taiwan standard shows zhuyin, and reads 垃圾 as lè sè, not lā jī. "
+            "Pinyin that a lesson gives is kept under either standard."
+        )
+        self._grid.addWidget(label(note, "muted", wrap=True), self._grid.rowCount(), 1)
+
+    def _offer(self, setting: str, title: str, names: dict[object, str]) -> None:
+        group = QWidget()
+        group.setAccessibleName(title)
+        buttons = [self._choice(setting, value, name) for value, name in names.items()]
+        group.setLayout(row(*buttons, None, margin=4))
+        line = self._grid.rowCount()
+        self._grid.addWidget(label(title, "strong"), line, 0)
+        self._grid.addWidget(group, line, 1)
+
+    def _choice(self, setting: str, value: object, name: str) -> QRadioButton:
+        choice = self.choices[setting, value] = QRadioButton(name)
+        choice.setObjectName(f"{setting} {value}")  # the focus returns to it when the page is made again
+        choice.setMinimumWidth(210)
+        choice.setChecked(getattr(self._preferences.settings, setting) == value)
+        choice.clicked.connect(lambda: self._preferences.change(**{setting: value}))
+        return choice

@@ -60,6 +60,3 @@ class Shelf(QObject):
     def position_of(self, name: str) -> int:
         """Where a lesson stands in `lessons`. The first stands in for one that is gone."""
         return next((index for index, lesson in enumerate(self.lessons) if lesson.name == name), 0)
-
-    def close(self) -> None:
-        self._worker.close()

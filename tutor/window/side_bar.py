@@ -1,5 +1,6 @@
 """The list of pages down the left of the window."""
 
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from zhengyin.tutor.window.controls import button, column, label
@@ -25,4 +26,5 @@ class SideBar(QFrame):
         entry.setAutoExclusive(True)
         entry.setChecked(index == self._pages.currentIndex())
         self._pages.currentChanged.connect(lambda current: entry.setChecked(current == index))
+        entry.setShortcut(QKeySequence(f"Ctrl+{index + 1}"))
         self._buttons.addWidget(entry)

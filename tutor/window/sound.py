@@ -1,5 +1,6 @@
 """The microphone and the speakers, as signals."""
 
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -9,15 +10,15 @@ from zhengyin.engine.scorer import MAX_SECONDS
 from zhengyin.tutor.audio import playback
 from zhengyin.tutor.audio.devices import DeviceError, NoMicrophoneError, rescan_devices
 from zhengyin.tutor.audio.microphone import Microphone
-from zhengyin.tutor.audio.recorder import LEAD_IN_SECONDS, Recorder, meter_level
+from zhengyin.tutor.audio.recorder import Recorder, meter_level
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.window.background import Worker
 
 MicrophoneState = Literal["opening", "ready", "recording", "unavailable"]
 
-_POLL_MS = 40
+_POLL_MS = 20
 _STALL_MS = 10_000
-_ECHO_SECONDS = 0.5  # from asking for playback to the last of it reaching the microphone, beyond its length
+_ECHO_MS = 300  # from the end of playback to the last of it arriving from the microphone
 _LAST_BLOCKS_MS = 250  # what was said just before Stop is still on its way
 
 
@@ -26,6 +27,8 @@ class Sound(QObject):
 
     state_changed = Signal()
     level_changed = Signal(float)
+    paused = Signal(Recording, int)
+    """With what has been heard so far, and the pause's number. The prompt may be complete."""
     recorded = Signal(Recording)
     recording_failed = Signal(Exception)
     microphone_failed = Signal(Exception)
@@ -39,6 +42,8 @@ class Sound(QObject):
         self._recorder: Recorder | None = None
         self._stalled = QDeadlineTimer()
         self._speakers_quiet = QDeadlineTimer()
+        self._plays = 0
+        self._last_pause: int | None = None
         self._poll_timer = QTimer(self, interval=_POLL_MS)
         self._poll_timer.timeout.connect(self._poll)
         self._stop_timer = QTimer(self, singleShot=True, interval=_LAST_BLOCKS_MS)
@@ -52,9 +57,15 @@ class Sound(QObject):
     def start_recording(self, syllables: int) -> None:
         self._poll()
         if self._recorder and self.state == "ready":
-            self._worker.run(playback.stop, failed=self.playback_failed.emit)
-            self._recorder.start(syllables, lead_in=self._speakers_quiet.hasExpired())
+            if not self._speakers_quiet.hasExpired():
+                self._worker.run(playback.stop, done=lambda _: self._cut_short(), failed=self._fail_to_play)
+            self._last_pause = None
+            self._recorder.start(syllables)
             self._enter("recording")
+
+    def is_in_pause(self, pause: int) -> bool:
+        """Whether the learner has said nothing since `paused` gave this number."""
+        return self.state == "recording" and self._recorder is not None and self._recorder.pause() == pause
 
     def stop_recording(self) -> None:
         if self.state == "recording" and not self._stop_timer.isActive():
@@ -66,16 +77,43 @@ class Sound(QObject):
             self._enter("ready")
 
     def play(self, recording: Recording) -> None:
-        self._speakers_quiet.setRemainingTime(
-            round(1000 * (recording.seconds + _ECHO_SECONDS + LEAD_IN_SECONDS))
-        )
-        self._worker.run(lambda: playback.play(recording), failed=self.playback_failed.emit)
+        """Does nothing while recording, or the speakers would be scored."""
+        if self.state != "recording":
+            self._expect_speakers()
+            started = partial(self._count_down, self._plays, recording.seconds)
+            self._worker.run(lambda: playback.play(recording), done=started, failed=self._fail_to_play)
+
+    def _expect_speakers(self, seconds: float = MAX_SECONDS) -> None:
+        """Nothing that the microphone hears for so long, or until this is called again, is recorded."""
+        self._plays += 1
+        self._speakers_quiet.setRemainingTime(round(1000 * seconds) + _ECHO_MS)
+
+    def finish_recording(self) -> Recording | None:
+        """End at once. None if the recording was spoilt, which `recording_failed` explains."""
+        self._enter("ready")
+        try:
+            return self._recorder.finish() if self._recorder else None
+        except DeviceError as error:
+            self.recording_failed.emit(error)
+            return None
 
     def close(self) -> None:
         self._poll_timer.stop()
         self._stop_timer.stop()
         self._worker.run(self._close_streams, failed=self.microphone_failed.emit)
         self._worker.close()
+
+    def _count_down(self, play: int, seconds: float, _started: None) -> None:
+        if play == self._plays:
+            self._expect_speakers(seconds)
+
+    def _cut_short(self) -> None:
+        if self._speakers_quiet.remainingTime() > _ECHO_MS:
+            self._expect_speakers(0)
+
+    def _fail_to_play(self, error: Exception) -> None:
+        self._expect_speakers(0)
+        self.playback_failed.emit(error)
 
     def _open(self) -> Microphone:
         self._close_streams()
@@ -103,23 +141,22 @@ class Sound(QObject):
                 self._lose_microphone(NoMicrophoneError())
             return
         self._stalled.setRemainingTime(_STALL_MS)
-        for block in blocks:
-            self._recorder.feed(block)
+        if self._speakers_quiet.hasExpired():
+            for block in blocks:
+                self._recorder.feed(block)
+        else:
+            self._recorder.skip()
         self.level_changed.emit(meter_level(np.concatenate([block.samples for block in blocks])))
         if self.state == "opening":
             self._enter("ready")
         elif self._recorder.is_finished():
             self._finish()
+        elif (pause := self._recorder.pause()) not in (None, self._last_pause):
+            self._last_pause = pause
+            self.paused.emit(self._recorder.so_far(), pause)
 
     def _finish(self) -> None:
-        if not self._recorder:
-            return
-        self._enter("ready")
-        try:
-            recording = self._recorder.finish()
-        except DeviceError as error:
-            self.recording_failed.emit(error)
-        else:
+        if recording := self.finish_recording():
             self.recorded.emit(recording)
 
     def _lose_microphone(self, error: Exception) -> None:

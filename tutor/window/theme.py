@@ -3,11 +3,14 @@
 from dataclasses import asdict, dataclass
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from zhengyin.engine.prompt import Standard
 from zhengyin.engine.verdicts import Verdict
+from zhengyin.tutor.coaching.wording import Language
+from zhengyin.tutor.settings import Theme
 
 _FAMILIES: dict[Standard, list[str]] = {
     "mainland": ["Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"],
@@ -17,6 +20,8 @@ _FAMILIES: dict[Standard, list[str]] = {
 
 @dataclass(frozen=True, slots=True)
 class Colours:
+    """Good is blue-green and wrong is vermilion, which differ under every common colour blindness."""
+
     page: str = "#f3f5f8"
     card: str = "#ffffff"
     line: str = "#d9dee6"
@@ -30,16 +35,42 @@ class Colours:
     side_bar: str = "#17233a"
     side_bar_active: str = "#2a3b5c"
     side_bar_ink: str = "#c5cfe0"
-    good: str = "#0b7350"
-    good_tint: str = "#d9f3e6"
+    side_bar_title: str = "#ffffff"
+    target: str = "#c9d8f5"
+    mastered: str = "#7fd4d0"
+    good: str = "#00706e"
+    good_tint: str = "#d3f1f0"
     doubtful: str = "#855700"
     doubtful_tint: str = "#ffeebd"
-    wrong: str = "#c0281e"
-    wrong_tint: str = "#fde0dd"
+    wrong: str = "#b82e08"
+    wrong_tint: str = "#ffdccf"
     missing_tint: str = "#e4e7ec"
 
 
-COLOURS = Colours()
+LIGHT = Colours()
+DARK = Colours(
+    page="#141922",
+    card="#1e2531",
+    line="#364052",
+    ink="#e8ecf3",
+    muted="#a3aec0",
+    disabled="#657085",
+    accent="#86aefc",
+    accent_dark="#b0caff",
+    accent_tint="#273653",
+    on_accent="#10151d",
+    side_bar="#0d1118",
+    side_bar_active="#243049",
+    target="#3a5078",
+    mastered="#11696b",
+    good="#55d6d0",
+    good_tint="#143c40",
+    doubtful="#f5d15c",
+    doubtful_tint="#433a18",
+    wrong="#ff9470",
+    wrong_tint="#52271c",
+    missing_tint="#303847",
+)
 
 _STYLE = Template("""
 QMainWindow, QDialog { background: $page; }
@@ -49,7 +80,9 @@ QLabel[role="heading"] { font-size: 17px; font-weight: bold; }
 QLabel[role="meaning"] { font-size: 18px; color: $muted; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="caption"] { font-size: 12px; color: $muted; }
-QLabel[role="brand"] { font-size: 30px; font-weight: bold; color: $on_accent; }
+QLabel[role="brand"] { font-size: 30px; font-weight: bold; color: $side_bar_title; }
+QLabel[role="mark"] { font-size: 44px; font-weight: bold; }
+QLabel[role="strong"] { font-weight: bold; }
 QLabel[role="tagline"] { font-size: 12px; color: $side_bar_ink; }
 QFrame[role="card"] { background: $card; border: 1px solid $line; border-radius: 12px; }
 QFrame[role="inset"] { background: $page; border-radius: 8px; }
@@ -75,33 +108,38 @@ QPushButton[role="record"]:checked { background: $wrong; border-color: $wrong; }
 QPushButton[role="primary"]:disabled, QPushButton[role="record"]:disabled {
     background: $disabled; border-color: $disabled;
 }
+QPushButton[role="tile"] { padding: 0; min-height: 58px; }
+QPushButton[role="choice"] { font-size: 34px; min-width: 220px; min-height: 140px; border-width: 2px; }
+QPushButton[verdict="good"] { background: $good_tint; border-color: $good; }
+QPushButton[verdict="wrong"] { background: $wrong_tint; border-color: $wrong; }
 QPushButton[role="page"] {
     background: transparent; border-color: transparent; color: $side_bar_ink;
     font-size: 15px; padding: 10px 12px; text-align: left;
 }
 QPushButton[role="page"]:hover { background: $side_bar_active; }
 QPushButton[role="page"]:focus { border-color: $side_bar_ink; }
-QPushButton[role="page"]:checked { background: $side_bar_active; color: $on_accent; font-weight: bold; }
+QPushButton[role="page"]:checked { background: $side_bar_active; color: $side_bar_title; font-weight: bold; }
 
 QLineEdit { background: $card; border: 1px solid $line; border-radius: 8px; padding: 7px 10px; }
 QLineEdit:focus { border-color: $accent; }
-QComboBox {
-    background: $card; border: 1px solid $line; border-radius: 8px; padding: 7px 10px; font-weight: bold;
-    combobox-popup: 0;
-}
-QComboBox:focus { border-color: $accent; }
-QComboBox::drop-down { border: 0; width: 30px; }
-QComboBox::down-arrow {
-    image: url(:/qt-project.org/styles/commonstyle/images/arrow-down-32.png); width: 12px;
-}
-QComboBox QListView { border: 1px solid $line; }
-QRadioButton { font-size: 15px; font-weight: bold; spacing: 10px; }
+QRadioButton { spacing: 8px; padding: 4px; border: 1px solid transparent; border-radius: 6px; outline: 0; }
+QRadioButton:focus { border-color: $accent; }
 QRadioButton::indicator { width: 14px; height: 14px; border: 2px solid $disabled; border-radius: 9px; }
 QRadioButton::indicator:checked { width: 8px; height: 8px; border: 5px solid $accent; }
 QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; border: 0; }
-QListView, QTableView { background: $card; border: 0; outline: 0; }
+QListView, QTableView { background: $card; border: 1px solid $card; border-radius: 6px; outline: 0; }
+QListView:focus, QTableView:focus { border-color: $accent; }
+QToolTip { background: $card; color: $ink; border: 1px solid $line; padding: 4px; }
+QTabWidget::pane { border: 0; }
+QTabBar { outline: 0; qproperty-drawBase: 0; }
+QTabBar::tab { padding: 7px 14px; margin-bottom: 8px; color: $muted; border-bottom: 2px solid transparent; }
+QTabBar::tab:selected { color: $accent; border-color: $accent; }
+QTabBar::tab:selected:focus { background: $accent_tint; }
+QTableView[role="chart"] { gridline-color: $card; }
+QTableView[role="chart"] QHeaderView::section { border: 0; padding: 2px 4px; font-weight: bold; }
+QHeaderView, QTableCornerButton::section, QAbstractScrollArea::corner { background: $card; border: 0; }
 QListView::item { padding: 7px 8px; border-radius: 6px; }
-QTableView::item { padding: 0 8px; border-bottom: 1px solid $page; }
+QTableView[role="rows"]::item { padding: 0 8px; border-bottom: 1px solid $page; }
 QListView::item:hover { background: $page; }
 QListView::item:selected, QTableView::item:selected { background: $accent_tint; color: $accent_dark; }
 QHeaderView::section {
@@ -112,7 +150,9 @@ QMenu::item { padding: 6px 24px 6px 12px; }
 QMenu::item:selected { background: $accent_tint; color: $accent_dark; }
 QScrollBar:vertical { background: transparent; width: 10px; }
 QScrollBar::handle:vertical { background: $line; border-radius: 4px; min-height: 32px; margin-left: 2px; }
-QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar:horizontal { background: transparent; height: 10px; }
+QScrollBar::handle:horizontal { background: $line; border-radius: 4px; min-width: 32px; margin-top: 2px; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QSlider { min-height: 22px; }
 QSlider::groove:horizontal { height: 6px; background: $line; border-radius: 3px; }
@@ -126,14 +166,19 @@ QProgressBar::chunk { background: $good; border-radius: 4px; }
 """)
 
 
+def colours() -> Colours:
+    """Of the theme that was last applied."""
+    return DARK if QApplication.palette().window().color().name() == DARK.page else LIGHT
+
+
 def verdict_colours(verdict: Verdict | None) -> tuple[str, str]:
     """The ink and the background of a part. None is a part that has not been scored."""
     return {
-        "good": (COLOURS.good, COLOURS.good_tint),
-        "doubtful": (COLOURS.doubtful, COLOURS.doubtful_tint),
-        "wrong": (COLOURS.wrong, COLOURS.wrong_tint),
-        "missing": (COLOURS.muted, COLOURS.missing_tint),
-        None: (COLOURS.muted, COLOURS.page),
+        "good": (colours().good, colours().good_tint),
+        "doubtful": (colours().doubtful, colours().doubtful_tint),
+        "wrong": (colours().wrong, colours().wrong_tint),
+        "missing": (colours().muted, colours().missing_tint),
+        None: (colours().muted, colours().page),
     }[verdict]
 
 
@@ -144,22 +189,29 @@ def font(pixels: int, standard: Standard = "mainland") -> QFont:
     return chosen
 
 
-def apply_theme(application: QApplication) -> None:
-    application.setStyle("Fusion")
+def apply_theme(application: QApplication, theme: Theme, language: Language) -> None:
     interface = font(14)
-    interface.setFeature(QFont.Tag("pwid"), 1)  # or English quotation marks are as wide as characters
+    if language == "en":
+        interface.setFeature(QFont.Tag("pwid"), 1)  # or quotation marks are as wide as characters
     application.setFont(interface)
-    palette = QPalette(QColor(COLOURS.card), QColor(COLOURS.page))
+    is_night = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if theme == "dark" or (theme == "system" and is_night) else LIGHT
+    sheet = _STYLE.substitute(asdict(chosen))
+    if sheet == application.styleSheet():
+        return
+    application.setStyleSheet("")
+    application.setStyle("Fusion")
+    palette = QPalette(QColor(chosen.card), QColor(chosen.page))
     role = QPalette.ColorRole
     for name, colour in {
-        role.WindowText: COLOURS.ink,
-        role.Text: COLOURS.ink,
-        role.ButtonText: COLOURS.ink,
-        role.Base: COLOURS.card,
-        role.PlaceholderText: COLOURS.muted,
-        role.Highlight: COLOURS.accent,
-        role.HighlightedText: COLOURS.on_accent,
+        role.WindowText: chosen.ink,
+        role.Text: chosen.ink,
+        role.ButtonText: chosen.ink,
+        role.Base: chosen.card,
+        role.PlaceholderText: chosen.muted,
+        role.Highlight: chosen.accent,
+        role.HighlightedText: chosen.on_accent,
     }.items():
         palette.setColor(name, QColor(colour))
     application.setPalette(palette)
-    application.setStyleSheet(_STYLE.substitute(asdict(COLOURS)))
+    application.setStyleSheet(sheet)

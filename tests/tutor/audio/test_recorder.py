@@ -3,7 +3,7 @@ import pytest
 import soundfile
 
 from zhengyin.tutor.audio.microphone import Block
-from zhengyin.tutor.audio.recorder import DroppedSoundError, MutedError, Recorder, meter_level
+from zhengyin.tutor.audio.recorder import DroppedSoundError, MutedError, OverlapError, Recorder, meter_level
 
 RATE = 16_000
 BLOCK = 480
@@ -20,23 +20,23 @@ def syllables(count):
     return np.tile(0.2 * voice * np.hanning(len(time)), count)
 
 
-def feed(recorder, samples):
-    """Returns the seconds that had been fed when the recorder finished, or None if it did not."""
+def feed(recorder, samples, until=Recorder.is_finished):
+    """Returns the seconds that had been fed when `until` came true, or None if it did not."""
     for start in range(0, len(samples), BLOCK):
         recorder.feed(Block(samples[start : start + BLOCK].astype(np.float32)))
-        if recorder.is_finished():
+        if until(recorder):
             return (start + BLOCK) / RATE
     return None
 
 
-def stop_time(sound, count, *, gain=1.0, noise=1e-4, hum=0.0, offset=0.0):
+def stop_time(sound, count, until=Recorder.is_finished, *, gain=1.0, noise=1e-4, hum=0.0, offset=0.0):
     heard = np.concatenate([silence(3), sound, silence(9)])
     heard += np.random.default_rng(0).normal(0, noise, len(heard))
     heard += hum * np.sin(2 * np.pi * 50 * np.arange(len(heard)) / RATE) + offset
     recorder = Recorder(RATE, max_seconds=60)
     feed(recorder, gain * heard[: 3 * RATE])
     recorder.start(count)
-    return feed(recorder, gain * heard[3 * RATE :])
+    return feed(recorder, gain * heard[3 * RATE :], until)
 
 
 MICROPHONES = pytest.mark.parametrize(
@@ -47,8 +47,8 @@ MICROPHONES = pytest.mark.parametrize(
 
 
 @MICROPHONES
-def test_stops_about_a_second_after_the_last_syllable(microphone):
-    assert 2.8 < stop_time(np.concatenate([silence(1), syllables(4)]), 4, **microphone) < 3.2
+def test_a_pause_is_noticed_soon_after_the_last_syllable(microphone):
+    assert 2.1 < stop_time(np.concatenate([silence(1), syllables(4)]), 4, Recorder.pause, **microphone) < 2.3
 
 
 @MICROPHONES
@@ -77,7 +77,7 @@ def test_real_speech_with_a_hesitation_is_recorded_to_its_end(speech, gain, nois
     middle = len(samples) // 2
     sound = np.concatenate([samples[:middle], silence(1.5), samples[middle:]])
     stopped = stop_time(sound, 11, gain=gain, noise=max(noise * samples.std(), 1e-4))
-    assert 0 < stopped - len(sound) / RATE < 2.5
+    assert 0 < stopped - len(sound) / RATE < 3
 
 
 def test_other_voices_in_the_room_neither_end_nor_prolong_the_recording():
@@ -86,7 +86,7 @@ def test_other_voices_in_the_room_neither_end_nor_prolong_the_recording():
     recorder = Recorder(RATE, 60)
     feed(recorder, heard[: 3 * RATE])
     recorder.start(4)
-    assert 3.8 < feed(recorder, heard[3 * RATE :]) < 4.2
+    assert 3.1 < feed(recorder, heard[3 * RATE :], Recorder.pause) < 3.3
 
 
 def test_speech_that_began_just_before_the_key_is_kept():
@@ -100,9 +100,19 @@ def test_speech_that_began_just_before_the_key_is_kept():
 def test_playback_before_the_key_is_not_kept():
     recorder = Recorder(RATE, 60)
     feed(recorder, syllables(4))
-    recorder.start(1, lead_in=False)
-    feed(recorder, syllables(1))
-    assert recorder.finish().seconds == 0.25
+    recorder.skip()
+    recorder.start(1)
+    feed(recorder, np.concatenate([silence(0.25), syllables(1)]))
+    assert recorder.finish().seconds == 0.5
+
+
+def test_speech_that_overlaps_the_speakers_is_refused():
+    recorder = Recorder(RATE, 60)
+    recorder.start(2)
+    recorder.skip()
+    feed(recorder, np.concatenate([syllables(2)[RATE // 10 :], silence(1)]))
+    with pytest.raises(OverlapError):
+        recorder.finish()
 
 
 def test_stops_at_the_longest_recording_that_can_be_scored():

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+import soundfile
 from PySide6.QtCore import Qt, QTimer
 
+from zhengyin.tutor.settings import Settings
 from zhengyin.tutor.window.main_window import MainWindow
-from zhengyin.tutor.window.theme import apply_theme
 
 PATIENCE_MS = 90_000  # only a failing test waits this long
 
@@ -28,9 +29,8 @@ def qapp_args():
 
 
 @pytest.fixture(scope="session")
-def themed(qapp):
+def own_dialogs(qapp):
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    apply_theme(qapp)
 
 
 @pytest.fixture
@@ -62,7 +62,8 @@ def opened(qapp, until):
 
 
 @pytest.fixture
-def open_window(themed, qtbot, until, home):
+def open_window(own_dialogs, qtbot, until, home):
+    Settings(language="en").save(home)
     windows = []  # qtbot closes them, but does not keep them alive until then
 
     def open_one():
@@ -70,7 +71,7 @@ def open_window(themed, qtbot, until, home):
         qtbot.addWidget(window)
         window.resize(1366, 700)  # what a title bar and a task bar leave of a small laptop's screen
         window.show()
-        until(lambda: not window.shelf.is_busy and window.sound.state != "opening")
+        until(lambda: not window.services.shelf.is_busy and window.services.sound.state != "opening")
         window.activateWindow()
         until(window.isActiveWindow)
         return window
@@ -133,6 +134,18 @@ def sound_card(qapp, monkeypatch):
 @pytest.fixture
 def window(sound_card, open_window):
     return open_window()
+
+
+@pytest.fixture
+def say(sound_card, speech, answered):
+    """Records a clip of real speech, followed by a short silence, and waits for the answer."""
+
+    def record(window, clip):
+        window.practice.record_bar.button.click()
+        with answered(window):
+            sound_card.say(np.pad(soundfile.read(speech / clip)[0], (0, sound_card.RATE)))
+
+    return record
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def word_list(tmp_path):
 
 @pytest.fixture
 def settle(window, until):
-    return lambda: until(lambda: not window.shelf.is_busy)
+    return lambda: until(lambda: not window.services.shelf.is_busy)
 
 
 def cells(table):

@@ -26,12 +26,12 @@ def choose_reading(window, opened, syllable, choice):
 def test_opens_on_the_starter_lesson(window):
     assert shown(window) == "你nǐ 好hǎo"
     assert window.practice.stage.meaning.text() == "hello"
-    assert "nǐ → ní" in window.practice.results.summary.details.text()
+    assert "nǐ rises to ní" in window.practice.results.summary.details.text()
     assert not window.notice.isVisible()
 
 
 def test_the_place_and_the_strictness_are_remembered(window, open_window):
-    window.practice.stage.next.click()
+    window.practice.next.click()
     window.practice.strictness.slider.setValue(83)
     second = shown(window)
     window.close()
@@ -52,13 +52,13 @@ def test_a_prompt_is_typed_in_characters_or_pinyin(window, type_prompt):
 def test_a_space_in_the_box_is_typed_and_does_not_record(window, qtbot):
     window.practice.own_prompt.setFocus()
     qtbot.keyClicks(window.practice.own_prompt, "ni3 hao3")
-    assert (window.practice.own_prompt.text(), window.sound.state) == ("ni3 hao3", "ready")
+    assert (window.practice.own_prompt.text(), window.services.sound.state) == ("ni3 hao3", "ready")
 
 
 def test_record_takes_up_a_prompt_that_was_typed_without_enter(window, qtbot):
     qtbot.keyClicks(window.practice.own_prompt, "cha2")
     window.practice.record_bar.button.click()
-    assert (shown(window), window.sound.state) == ("chá", "recording")
+    assert (shown(window), window.services.sound.state) == ("chá", "recording")
 
 
 def test_a_prompt_with_nothing_to_read_is_refused_and_the_old_one_stays(window, type_prompt):
@@ -70,7 +70,7 @@ def test_a_prompt_with_nothing_to_read_is_refused_and_the_old_one_stays(window, 
 def test_the_list_leads_back_from_a_typed_prompt(window, type_prompt, qtbot):
     type_prompt(window, "绿茶")
     prompts = window.practice.picker.prompts
-    first = prompts.visualRect(prompts.model().index(0)).center()
+    first = prompts.visualRect(prompts.model().index(0, 0)).center()
     qtbot.mouseClick(prompts.viewport(), Qt.MouseButton.LeftButton, pos=first)
     assert shown(window) == "你nǐ 好hǎo"
 
@@ -116,10 +116,32 @@ def test_any_reading_can_be_typed_but_must_be_pinyin(window, type_prompt, opened
 def test_the_taiwan_standard_has_its_own_readings_in_zhuyin(window, open_window, type_prompt):
     type_prompt(window, "垃圾")
     assert shown(window) == "垃lā 圾jī"
-    window.settings.standards["taiwan"].click()
+    window.settings.choices["standard", "taiwan"].click()
     assert shown(window) == "垃ㄌㄜˋ 圾ㄙㄜˋ"
     window.close()
     assert shown(open_window()) == "你ㄋㄧˇ 好ㄏㄠˇ"
+
+
+def test_pinyin_can_be_hidden_until_the_prompt_has_been_read(window, type_prompt, say):
+    window.settings.choices["hides_pinyin", True].click()
+    type_prompt(window, "老师")
+    tile = window.practice.stage.view.tiles[0]
+    assert tile.face.hides_pinyin
+    assert not any(part.isVisible() for part in tile.parts.values())
+    say(window, "words/yue-tan/6617.opus")
+    assert not tile.face.hides_pinyin
+    assert all(part.isVisible() for part in tile.parts.values())
+
+
+def test_the_course_leads_to_a_lesson_and_its_end_to_the_next(window):
+    window.practice.picker.change.click()
+    first, second = window.services.shelf.lessons[3:5]
+    window.course.tiles[first.name].click()
+    assert window.practice.isVisible()
+    for _ in first.entries:
+        assert window.practice.picker.lesson == first
+        window.practice.next.click()
+    assert (window.practice.picker.lesson, window.practice.picker.index) == (second, 0)
 
 
 def test_markup_in_a_lesson_stays_text_and_cannot_widen_the_window(sound_card, open_window, home):

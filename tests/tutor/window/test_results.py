@@ -8,7 +8,8 @@ from zhengyin.engine.scores import PartScore, Scores, Span, SyllableScore
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, verdict
 from zhengyin.tutor.audio.playback import TAIL_SECONDS
 from zhengyin.tutor.audio.recording import Recording
-from zhengyin.tutor.window.practice.attempt import Attempt
+from zhengyin.tutor.records.attempt import Attempt
+from zhengyin.tutor.window.take import Take
 
 
 @pytest.fixture
@@ -31,8 +32,10 @@ def practice(window, type_prompt):
         SyllableScore(syllable.spoken, span, initial, final, PartScore("tone", *tone))
         for syllable, (span, initial, final, tone) in zip(page.selection.prompt.syllables, heard, strict=True)
     )
-    recording = Recording(np.full(48_000, 0.1, np.float32), 16_000)
-    page.results.show_attempt(Attempt(page.selection.prompt, recording, Scores(syllables, (Span(1.5, 2.2),))))
+    recording = Recording(np.float32(0.1 * np.sin(np.arange(48_000) / 16)), 16_000)
+    scores = Scores(syllables, (Span(1.5, 2.2),))
+    attempt = Attempt("made up", "home", 0, "", "是我的", "shi4 wo3 de5", "mainland", scores)
+    page.results.show_take(Take(attempt, page.selection.prompt, recording))
     return page
 
 
@@ -47,7 +50,7 @@ def parts(practice):
 
 def detail(practice):
     shown = practice.results.detail
-    return [label.text() for label in (shown.title, shown.expected, shown.heard, shown.score)]
+    return [label.text() for label in (shown.title, shown.figures)]
 
 
 def test_each_part_names_its_verdict(practice):
@@ -64,26 +67,31 @@ def test_each_part_names_its_verdict(practice):
 
 
 def test_omitted_syllables_and_extra_speech_are_put_in_words(practice):
-    assert practice.results.summary.headline.text() == "3 of 8 parts are good"
-    assert practice.results.summary.details.text() == (
-        "Wrong: 1. Doubtful: 1. Left out: 的. 0.7 s of extra speech is not in the prompt, and was not scored."
-    )
+    assert practice.results.summary.details.text() == "Left out: 的. 0.7 s of extra speech was not scored."
 
 
-def test_the_worst_part_is_explained_without_a_click(practice):
-    assert detail(practice) == ["Initial of 是 shì: wrong", "sh", "s", "0 / 100"]
+def test_the_mark_has_sounds_and_tones_apart(practice):
+    mark = practice.results.mark
+    assert (mark.overall.text(), mark.parts.text()) == ("43", "Sounds 40\nTones 50")
+
+
+def test_the_fault_most_worth_fixing_is_explained_without_a_click(practice):
+    assert detail(practice)[0] == "Initial of 的 de: left out"
+    parts(practice)[0].click()
+    assert detail(practice) == ["Initial of 是 shì: wrong", "Expected sh · heard s · score 0"]
+    assert practice.results.detail.advice.text().startswith("That was s. For sh")
 
 
 def test_a_click_shows_what_was_heard_and_replays_that_syllable(practice, sound_card, qtbot, until):
     qtbot.mouseClick(parts(practice)[4], Qt.MouseButton.LeftButton)
-    assert detail(practice)[:3] == ["Tone of 我 wǒ: doubtful", "3rd tone", "2nd tone"]
+    assert detail(practice)[1].startswith("Expected 3rd tone · heard 2nd tone")
     until(lambda: sound_card.played)
     assert len(sound_card.played[0]) / sound_card.RATE - TAIL_SECONDS == pytest.approx(0.8, abs=0.1)
 
 
 def test_a_part_that_was_left_out_has_nothing_to_replay(practice, qtbot):
     qtbot.keyClick(parts(practice)[5], Qt.Key.Key_Return)
-    assert detail(practice)[:3] == ["Initial of 的 de: left out", "d", "nothing"]
+    assert detail(practice) == ["Initial of 的 de: left out", "Expected d · heard nothing · score 0"]
     assert not practice.results.detail.replay.isEnabled()
 
 
@@ -95,8 +103,8 @@ def test_the_slider_recolours_at_once(practice):
     assert verdicts == ["good", "doubtful", "wrong"]
 
 
-def test_playing_with_no_speakers_says_so(practice, sound_card, until):
+def test_playing_with_no_speakers_says_so(practice, window, sound_card, until):
     sound_card.has_speakers = False
     practice.results.replay.click()
-    until(practice.notice.isVisible)
-    assert "No speakers" in practice.notice.text()
+    until(window.notice.isVisible)
+    assert "No speakers" in window.notice.text()

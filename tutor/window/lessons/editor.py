@@ -8,22 +8,23 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from zhengyin.tutor.lessons.library import Library
 from zhengyin.tutor.lessons.records import Entry, Lesson
 from zhengyin.tutor.window.controls import button, column, label, row
-from zhengyin.tutor.window.lessons.table import Column, TextTable, reading_text, table_view
+from zhengyin.tutor.window.lessons.voice_bar import VoiceBar
 from zhengyin.tutor.window.notice import Notice
-from zhengyin.tutor.window.preferences import Preferences
-from zhengyin.tutor.window.shelf import Shelf
+from zhengyin.tutor.window.services import Services
+from zhengyin.tutor.window.table import Column, TextTable, reading_text, table_view
 
 
 class EntryEditor(QWidget):
     practise_requested = Signal(str, int)
 
-    def __init__(self, preferences: Preferences, shelf: Shelf, notice: Notice) -> None:
+    def __init__(self, services: Services, notice: Notice) -> None:
         super().__init__()
-        self._shelf = shelf
+        preferences = services.preferences
+        self._shelf = services.shelf
         self._notice = notice
         self._lesson = Lesson("")
         columns: list[Column[Entry]] = [
-            Column(self.tr("Characters"), 250, lambda entry: entry.text),
+            Column(self.tr("Characters"), 250, lambda entry: preferences.written(entry.text)),
             Column(self.tr("Reading"), 280, lambda entry: reading_text(entry, preferences.settings.standard)),
             Column(self.tr("Meaning"), 100, lambda entry: entry.meaning),
         ]
@@ -42,7 +43,9 @@ class EntryEditor(QWidget):
         self.meaning = self._field(self.tr("Meaning (optional)"))
         add = button(self.tr("Add prompt"), self._add, drawing="add")
         tools = row(self._count, None, self.practise, self.up, self.down, self.remove, spacing=2)
-        self.setLayout(column(tools, self.view, row(self.characters, self.pinyin, self.meaning, add)))
+        self.voice_bar = VoiceBar(services, notice)
+        adding = row(self.characters, self.pinyin, self.meaning, add)
+        self.setLayout(column(tools, self.view, self.voice_bar, adding))
 
     def show_lesson(self, lesson: Lesson) -> None:
         self._lesson = lesson
@@ -65,6 +68,7 @@ class EntryEditor(QWidget):
         self.up.setEnabled(index is not None and index > 0)
         self.down.setEnabled(index is not None and index + 1 < count)
         self.remove.setEnabled(index is not None)
+        self.voice_bar.show_entry(None if index is None else self._lesson.entries[index])
 
     def _practise(self) -> None:
         self.practise_requested.emit(self._lesson.name, self._selected() or 0)

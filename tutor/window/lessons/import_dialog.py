@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 from zhengyin.engine.prompt import Standard
 from zhengyin.tutor.lessons.records import Lesson, Preview, Row
 from zhengyin.tutor.window.controls import button, card, column, label, row
-from zhengyin.tutor.window.lessons.table import Column, TextTable, reading_text, table_view
+from zhengyin.tutor.window.failures import translated
+from zhengyin.tutor.window.table import Column, TextTable, reading_text, table_view
 
 
 class ImportDialog(QDialog):
@@ -21,7 +22,7 @@ class ImportDialog(QDialog):
             Column(self.tr("Line"), 64, lambda found: str(found.line)),
             Column(self.tr("Characters"), 170, lambda found: found.entry.text),
             Column(self.tr("Reading"), 190, lambda found: reading_text(found.entry, standard)),
-            Column(self.tr("Meaning"), 200, lambda found: found.problem or found.entry.meaning),
+            Column(self.tr("Meaning"), 200, lambda found: translated(found.problem) or found.entry.meaning),
         ]
         if len(self._lessons) > 1:
             columns.insert(1, Column(self.tr("Lesson"), 130, lambda found: found.lesson))

@@ -16,18 +16,19 @@ from zhengyin.tutor.window.dialogs import ask_text, ask_where_to_save, confirm
 from zhengyin.tutor.window.lessons.editor import EntryEditor
 from zhengyin.tutor.window.lessons.importer import Importer
 from zhengyin.tutor.window.notice import Notice
-from zhengyin.tutor.window.preferences import Preferences
-from zhengyin.tutor.window.shelf import Shelf
+from zhengyin.tutor.window.services import Services
 
 
 class LessonsPage(QWidget):
-    def __init__(self, preferences: Preferences, shelf: Shelf) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
+        preferences, shelf = services.preferences, services.shelf
+        self._preferences = preferences
         self._shelf = shelf
         self.lesson = Lesson("")
         self.notice = Notice()
         self.importer = Importer(preferences, shelf, self.notice, self)
-        self.editor = EntryEditor(preferences, shelf, self.notice)
+        self.editor = EntryEditor(services, self.notice)
         self.names = QListWidget()
         self.names.setAccessibleName(self.tr("Lessons"))
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -60,13 +61,13 @@ class LessonsPage(QWidget):
     def _refresh(self) -> None:
         name = self.lesson.name
         self.names.clear()
-        self.names.addItems([lesson.name for lesson in self._shelf.lessons])
+        self.names.addItems([self._preferences.title(lesson) for lesson in self._shelf.lessons])
         self.select(name)
 
     def _show(self, position: int) -> None:
         if position in range(len(self._shelf.lessons)):
             self.lesson = self._shelf.lessons[position]
-            self.title.setText(self.lesson.name)
+            self.title.setText(self._preferences.title(self.lesson))
             self.remove.setText(self.tr("Restore…") if self.lesson.built_in else self.tr("Delete…"))
             self.editor.show_lesson(self.lesson)
 
@@ -98,7 +99,7 @@ class LessonsPage(QWidget):
         self.notice.hide()
         confirm(
             self,
-            question.format(name),
+            question.format(self.title.text()),
             action,
             lambda: self._shelf.run(
                 lambda library: library.delete_lesson(name), failed=self.notice.show_failure

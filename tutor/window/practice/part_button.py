@@ -8,8 +8,8 @@ from zhengyin.engine.scores import PartKind
 from zhengyin.engine.verdicts import Verdict
 from zhengyin.tutor.window.icons import icon, verdict_mark
 from zhengyin.tutor.window.practice.painted_button import PaintedButton
-from zhengyin.tutor.window.practice.wording import part_name, tone_name, verdict_name
-from zhengyin.tutor.window.theme import COLOURS, verdict_colours
+from zhengyin.tutor.window.theme import colours, verdict_colours
+from zhengyin.tutor.window.wording import part_name, tone_name, verdict_name
 
 
 class PartButton(PaintedButton):
@@ -25,10 +25,9 @@ class PartButton(PaintedButton):
             return
         self.verdict, self.is_selected = verdict, is_selected
         self.setText(sound)
-        self.setEnabled(verdict is not None)
         name = tone_name(sound) if self.kind == "tone" else f"{part_name(self.kind)} {sound}"
         self.setAccessibleName(f"{name}: {verdict_name(verdict)}" if verdict else name)
-        self.setToolTip(self.accessibleName())
+        self.setToolTip(self.accessibleName() if verdict else self.tr("Hear this syllable"))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -53,7 +52,7 @@ class PartButton(PaintedButton):
 
     def _outline(self, ink: str) -> QPen:
         if self.hasFocus():
-            return QPen(QColor(COLOURS.accent), 2, Qt.PenStyle.DotLine)
-        if self.is_selected or (self.underMouse() and self.isEnabled()):
+            return QPen(QColor(colours().accent), 2, Qt.PenStyle.DotLine)
+        if self.is_selected or self.underMouse():
             return QPen(QColor(ink), 2 if self.is_selected else 1)
         return QPen(Qt.PenStyle.NoPen)

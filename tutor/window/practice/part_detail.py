@@ -1,67 +1,66 @@
-"""The score of the chosen part, and what was heard in its place."""
+"""The chosen part: what was heard in its place, and how to put it right."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtWidgets import QWidget
 
-from zhengyin.engine.prompt import Standard
-from zhengyin.engine.scores import PartKind
-from zhengyin.engine.verdicts import verdict
-from zhengyin.tutor.spelling import spell, spell_final, spell_initial
-from zhengyin.tutor.window.controls import column, icon_button, label, row
+from zhengyin.tutor.coaching.advice import advice, sandhi_note
+from zhengyin.tutor.coaching.words import word_at, word_prompt
+from zhengyin.tutor.records.attempt import Place, Strictness
+from zhengyin.tutor.spelling import spell
+from zhengyin.tutor.window.controls import button, column, label, row, with_key
 from zhengyin.tutor.window.icons import verdict_mark
-from zhengyin.tutor.window.practice.attempt import Attempt, Place
-from zhengyin.tutor.window.practice.wording import part_name, tone_name, verdict_name
+from zhengyin.tutor.window.preferences import Preferences
+from zhengyin.tutor.window.take import Take
+from zhengyin.tutor.window.wording import part_name, sound_name, verdict_name
 
 
-class PartDetail(QFrame):
+class PartDetail(QWidget):
+    model_clicked = Signal()
     replay_clicked = Signal()
+    retry_clicked = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
+        self._preferences = preferences
         self._mark = label()
-        self.title = label(wrap=True)
-        self.expected, self.heard, self.score = (label(role="heading") for _ in range(3))
-        self.replay = icon_button("play", self.tr("Hear this syllable again"), self.replay_clicked.emit)
-        figures = QGridLayout()
-        figures.setVerticalSpacing(0)
-        captions = (self.tr("Expected"), self.tr("Heard"), self.tr("Score"))
-        for position, figure in enumerate((self.expected, self.heard, self.score)):
-            figures.addWidget(label(captions[position], "caption"), 0, position)
-            figures.addWidget(figure, 1, position)
-        layout = column(row(self._mark, self.title, self.replay, grow=self.title), figures, spacing=2)
-        layout.setContentsMargins(14, 6, 8, 8)
-        self.setLayout(layout)
-        self.setProperty("role", "inset")
-        self.setFixedWidth(400)
+        self.title = label(role="strong", wrap=True)
+        self.figures = label(role="caption", wrap=True)
+        self.advice = label(wrap=True)
+        self.model = button(self.tr("Model"), self.model_clicked.emit, "quiet", "speaker")
+        self.model.setAccessibleName(self.tr("Hear the model say this syllable"))
+        self.replay = button(self.tr("Mine"), self.replay_clicked.emit, "quiet", "play")
+        self.replay.setAccessibleName(self.tr("Hear how you said this syllable"))
+        self.retry = with_key(
+            button(self.tr("Retry this word"), self.retry_clicked.emit, "quiet", "again"), "W"
+        )
+        heading = row(self._mark, self.title, grow=self.title)
+        actions = row(self.model, self.replay, self.retry, None, spacing=2)
+        self.setLayout(column(heading, self.advice, self.figures, actions, spacing=4))
 
-    def show_part(self, attempt: Attempt, place: Place, strictness: int, standard: Standard) -> None:
-        syllable = attempt.prompt.syllables[place.syllable]
-        reading = attempt.scores.syllables[place.syllable].reading
-        part = attempt.parts()[place]
-        judged = verdict(part, strictness)
+    def show_part(self, take: Take, place: Place, strictness: Strictness) -> None:
+        (index, kind), standard = place, self._preferences.settings.standard
+        language, written = self._preferences.language, self._preferences.written
+        syllable, scored = take.prompt.syllables[index], take.attempt.scores.syllables[index]
+        part = getattr(scored, kind)
+        judged = take.attempt.verdict(index, part, strictness)
 
         name = f"{syllable.text} {spell(syllable.pinyin, standard)}".strip()
-        if reading != syllable.pinyin:
-            name = self.tr("{written} ({said} in this phrase)").format(
-                written=name, said=spell(reading, standard)
-            )
         title = self.tr("{part} of {syllable}: {verdict}")
         self.title.setText(
-            title.format(part=part_name(part.kind), syllable=name, verdict=verdict_name(judged))
+            title.format(part=part_name(kind), syllable=written(name), verdict=verdict_name(judged))
         )
         self._mark.setPixmap(verdict_mark(judged).pixmap(18))
-
-        heard = self._sound_name(part.kind, part.heard, reading.initial, standard)
-        if part.heard == part.expected and judged != "good":
-            heard = self.tr("{}, unclear").format(heard)
-        self.expected.setText(self._sound_name(part.kind, part.expected, reading.initial, standard))
-        self.heard.setText(heard)
-        self.score.setText(self.tr("{} / 100").format(round(100 * part.score)))
-        self.replay.setEnabled(judged != "missing")
-
-    def _sound_name(self, kind: PartKind, sound: str | None, initial: str, standard: Standard) -> str:
-        if sound is None:
-            return self.tr("nothing")
-        if kind == "initial":
-            return spell_initial(sound, standard) or self.tr("no initial")
-        return tone_name(sound) if kind == "tone" else spell_final(sound, initial, standard)
+        words = advice(syllable, scored, part, judged, language, standard)
+        if not words and kind == "tone":
+            words = sandhi_note(syllable, language, standard)
+        self.advice.setText(written(words or ""))
+        self.advice.setVisible(bool(words))
+        expected, heard = (
+            self.tr("nothing") if sound is None else sound_name(kind, sound, standard, scored.reading.initial)
+            for sound in (part.expected, part.heard)
+        )
+        figures = self.tr("Expected {} · heard {} · score {}")
+        self.figures.setText(figures.format(expected, heard, round(100 * part.score)))
+        self.replay.setEnabled(take.recording is not None and part.heard is not None)
+        self.retry.setVisible(len(word_at(take.prompt, index)) < len(take.prompt.syllables))
+        self.retry.setAccessibleDescription(word_prompt(take.prompt, index).text)

@@ -1,32 +1,34 @@
 """The prompt, as lines of syllables that wrap and scroll."""
 
 import unicodedata
+from itertools import pairwise
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from zhengyin.engine.prompt import Prompt, Standard, Syllable
-from zhengyin.engine.scores import Scores
+from zhengyin.tutor.records.attempt import Attempt, Place, Strictness
 from zhengyin.tutor.window.controls import label
-from zhengyin.tutor.window.practice.attempt import Place
 from zhengyin.tutor.window.practice.syllable_tile import SyllableTile, TileSize
 from zhengyin.tutor.window.theme import font
 
-_LARGE, _MEDIUM, _SMALL = TileSize(96, 30, 21), TileSize(50, 19, 15), TileSize(34, 15, 13)
+_LARGE, _MEDIUM, _SMALL = TileSize(84, 27, 20), TileSize(50, 19, 15), TileSize(34, 15, 13)
 
 
 class PromptView(QScrollArea):
     """A tile is made only as it nears the view: a whole passage of them would freeze the window."""
 
-    part_clicked = Signal(Place)
+    part_clicked = Signal(object)
     syllable_clicked = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, tab_after: QWidget) -> None:
         super().__init__()
+        self._tab_after = tab_after
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(_MEDIUM.height)
+        self._hides_pinyin = False
         self.show_prompt(None, "mainland")
         self.verticalScrollBar().valueChanged.connect(self._make_tiles_in_view)
 
@@ -34,16 +36,14 @@ class PromptView(QScrollArea):
         self.tiles: dict[int, SyllableTile] = {}
         self._syllables: tuple[Syllable, ...] = prompt.syllables if prompt else ()
         self._standard: Standard = standard
-        self._size = (
-            _LARGE if len(self._syllables) <= 4 else _MEDIUM if len(self._syllables) <= 12 else _SMALL
-        )
+        self._size = _LARGE if len(self._syllables) <= 4 else _MEDIUM if len(self._syllables) <= 7 else _SMALL
         self._canvas = QWidget()
         self._flow: list[int | QLabel] = []
         """Syllables by index, and unscored words, in reading order."""
         self._punctuation: dict[int, QLabel] = {}
         """It hangs in the gap after its syllable, so that it never begins a line."""
         self._corners: dict[int, QPoint] = {}
-        self.show_scores(None, 0, None)
+        self.show_attempt(None, Strictness(), None)
         self._flow += map(self._unscored, prompt.before.split() if prompt else [])
         for index, syllable in enumerate(self._syllables):
             words = syllable.after.split()
@@ -53,10 +53,15 @@ class PromptView(QScrollArea):
         self.setWidget(self._canvas)
         self._arrange()
 
-    def show_scores(self, scores: Scores | None, strictness: int, selected: Place | None) -> None:
-        self._scores, self._strictness, self._selected = scores, strictness, selected
+    def show_attempt(self, attempt: Attempt | None, strictness: Strictness, selected: Place | None) -> None:
+        self._attempt, self._strictness, self._selected = attempt, strictness, selected
         for index in self.tiles:
             self._colour(index)
+
+    def hide_pinyin(self, hides: bool) -> None:
+        """Until there is an attempt to show."""
+        self._hides_pinyin = hides
+        self.show_attempt(self._attempt, self._strictness, self._selected)
 
     def reveal(self, syllable: int) -> None:
         corner, half = self._corners[syllable], self._size.height // 2
@@ -111,16 +116,22 @@ class PromptView(QScrollArea):
             self._syllables[index], self._standard, self._size, self._canvas
         )
         tile.face.clicked.connect(lambda: self.syllable_clicked.emit(index))
-        tile.part_clicked.connect(lambda kind: self.part_clicked.emit(Place(index, kind)))
+        tile.part_clicked.connect(lambda kind: self.part_clicked.emit((index, kind)))
         self._colour(index)
         tile.move(self._corners[index])
+        before = self.tiles[index - 1].parts["tone"] if index - 1 in self.tiles else self._tab_after
+        for one, other in pairwise([before, tile.face, *tile.parts.values()]):
+            QWidget.setTabOrder(one, other)
         tile.lower()
         tile.show()
 
     def _colour(self, index: int) -> None:
-        score = self._scores.syllables[index] if self._scores else None
-        kind = self._selected.kind if self._selected and self._selected.syllable == index else None
-        self.tiles[index].show_score(score, self._strictness, kind)
+        score, verdicts = None, {}
+        if attempt := self._attempt:
+            score = attempt.scores.syllables[index]
+            verdicts = {part.kind: attempt.verdict(index, part, self._strictness) for part in score.parts}
+        kind = self._selected[1] if self._selected and self._selected[0] == index else None
+        self.tiles[index].show_score(score, verdicts, kind, self._hides_pinyin)
 
 
 def _is_closing_punctuation(word: str) -> bool:

@@ -11,12 +11,15 @@ from zhengyin.tutor.spelling import spell
 
 class ReadingMenu(QMenu):
     chosen = Signal(object)
+    hearing_requested = Signal()
     typing_requested = Signal()
     undo_requested = Signal()
 
     def __init__(self, syllable: Syllable, standard: Standard, is_corrected: bool, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setActiveAction(self.addAction(self.tr("Hear this syllable"), self.hearing_requested.emit))
+        self.addSeparator()
         known = readings_of(syllable.text[0], standard) if syllable.text else []
         current = syllable.pinyin
         for reading in dict.fromkeys([*(replace(other, erhua=current.erhua) for other in known), current]):

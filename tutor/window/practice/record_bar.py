@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from zhengyin.tutor.window.controls import button, column, label, row
 from zhengyin.tutor.window.icons import icon
 from zhengyin.tutor.window.sound import Sound
-from zhengyin.tutor.window.theme import COLOURS
+from zhengyin.tutor.window.theme import colours
 
-_METER_FALL = 5  # per update, so that the bar does not flicker between syllables
+_METER_FALL = 3  # per update, so that the bar does not flicker between syllables
 
 
 class RecordBar(QWidget):
@@ -20,6 +20,7 @@ class RecordBar(QWidget):
         self._has_prompt = False
         self.button = button("", self._click, "record", "microphone")
         self.button.setCheckable(True)
+        self.button.setAccessibleDescription(self.tr("Space bar"))
         self.button.setToolTip(self.tr("Space bar"))
         self.meter = QProgressBar(textVisible=False, value=0)
         self.meter.setAccessibleName(self.tr("Microphone level"))
@@ -44,7 +45,7 @@ class RecordBar(QWidget):
         self.button.setEnabled(self._has_prompt and state in ("ready", "recording"))
         self.button.setChecked(is_recording)
         self.button.setText(self.tr("Stop") if is_recording else self.tr("Record"))
-        self.button.setIcon(icon("stop" if is_recording else "microphone", COLOURS.on_accent))
+        self.button.setIcon(icon("stop" if is_recording else "microphone", colours().on_accent))
         captions = {
             "opening": self.tr("Starting microphone…"),
             "ready": self.tr("Microphone level"),

@@ -1,6 +1,7 @@
-"""Which prompt is being practised: the lesson's, or one that was typed."""
+"""Which prompt is being practised: the lesson's, or a detour from it."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,6 +12,31 @@ from zhengyin.tutor.lessons.records import Entry, stored_pinyin
 from zhengyin.tutor.window.practice.picker import PromptPicker
 from zhengyin.tutor.window.preferences import Preferences
 from zhengyin.tutor.window.shelf import Shelf
+from zhengyin.tutor.window.take import Take
+
+
+@dataclass(frozen=True, slots=True)
+class Onward:
+    text: str
+    go: Callable[[], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Detour:
+    """A drill, a word on its own, or a past attempt. Its reading cannot be changed."""
+
+    prompt: Prompt
+    caption: str
+    onward: Onward
+    meaning: str = ""
+    lesson: str = ""
+    """What attempts at it are stored under."""
+    take: Take | None = None
+    """To show at once."""
+    cut_from: tuple[Prompt, range] | None = None
+    """The sentence whose model voice it borrows."""
+    leave: Callable[[], object] | None = None
+    """For one that was begun on another page, and so has nothing to do with the lesson on this one."""
 
 
 class Selection(QObject):
@@ -26,9 +52,31 @@ class Selection(QObject):
         self.is_typed = False
         self.entry: Entry | None = None
         self.prompt: Prompt | None = None
-        picker.picked.connect(lambda: self._select(picker.entry, is_typed=False))
+        self.detour: Detour | None = None
+        picker.picked.connect(self.return_to_lesson)
         picker.refreshed.connect(self._reread)
         preferences.standard_changed.connect(self._reread)
+
+    @property
+    def lesson(self) -> str:
+        """What an attempt is stored under."""
+        if self.detour:
+            return self.detour.lesson
+        return "" if self.is_typed else self._picker.lesson.name
+
+    def return_to_lesson(self) -> None:
+        self._select(self._picker.entry, is_typed=False)
+
+    def visit(self, detour: Detour) -> None:
+        self.detour, self.prompt = detour, detour.prompt
+        self.changed.emit(False)
+
+    def resume(self, detour: Detour | None) -> None:
+        """Go back to what was being practised when `detour` was the current one."""
+        if detour:
+            self.visit(detour)
+        else:
+            self._select(self.entry if self.is_typed else self._picker.entry, self.is_typed)
 
     def type_prompt(self, text: str) -> None:
         """Characters or pinyin. The old prompt stays if this one cannot be read."""
@@ -70,10 +118,12 @@ class Selection(QObject):
         except PromptError as error:
             self.failed.emit(error)
         else:
-            self.entry, self.prompt, self.is_typed = entry, prompt, True
+            self.entry, self.prompt, self.is_typed, self.detour = entry, prompt, True, None
             self.changed.emit(same_words)
 
     def _reread(self) -> None:
+        if self.detour:
+            return
         entry = self.entry if self.is_typed else self._picker.entry
         same_words = bool(
             entry and self.entry and replace(entry, correction=self.entry.correction) == self.entry
@@ -81,7 +131,7 @@ class Selection(QObject):
         self._select(entry, self.is_typed, same_words)
 
     def _select(self, entry: Entry | None, is_typed: bool, same_words: bool = False) -> None:
-        self.entry, self.prompt, self.is_typed = entry, None, is_typed
+        self.entry, self.prompt, self.is_typed, self.detour = entry, None, is_typed, None
         try:
             self.prompt = entry.prompt(self._preferences.settings.standard) if entry else None
         except PromptError as error:

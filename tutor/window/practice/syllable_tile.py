@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from zhengyin.engine.prompt import Standard, Syllable
 from zhengyin.engine.scores import PartKind, SyllableScore
-from zhengyin.engine.verdicts import verdict
+from zhengyin.engine.verdicts import Verdict
 from zhengyin.tutor.spelling import spell, spell_final, spell_initial
 from zhengyin.tutor.window.practice.painted_button import PaintedButton
 from zhengyin.tutor.window.practice.part_button import PartButton
-from zhengyin.tutor.window.theme import COLOURS, font
+from zhengyin.tutor.window.theme import colours, font
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +45,12 @@ class SyllableFace(PaintedButton):
     def __init__(self, syllable: Syllable, standard: Standard, size: TileSize, parent: QWidget) -> None:
         super().__init__(parent)
         self.characters = syllable.text
-        self.is_left_out = False
+        self.is_left_out = self.hides_pinyin = False
         self._standard: Standard = standard
         self._size = size
         self.setText(spell(syllable.pinyin, standard))
         self.setAccessibleName(f"{self.characters} {self.text()}")
-        self.setToolTip(self.tr("Click to change the reading"))
+        self.setToolTip(self.tr("Click to hear it, or to change its reading"))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         above = QRect(0, 0, self.width(), self._size.pinyin_height)
@@ -59,11 +59,11 @@ class SyllableFace(PaintedButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.underMouse() or self.hasFocus():
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(COLOURS.accent_tint))
+                painter.setBrush(QColor(colours().accent_tint))
                 painter.drawRoundedRect(self.rect().adjusted(1, 0, -1, -2), 8, 8)
-            if self.characters:
-                self._write(painter, above, self.text(), self._size.pinyin, COLOURS.muted)
-            ink = COLOURS.disabled if self.is_left_out else COLOURS.ink
+            if self.characters and not self.hides_pinyin:
+                self._write(painter, above, self.text(), self._size.pinyin, colours().muted)
+            ink = colours().disabled if self.is_left_out else colours().ink
             self._write(painter, below, self.characters or self.text(), self._size.character, ink)
 
     def _write(self, painter: QPainter, box: QRect, text: str, pixels: int, ink: str) -> None:
@@ -91,7 +91,13 @@ class SyllableTile(QWidget):
             kind: self._part_button(kind) for kind in get_args(PartKind)
         }
 
-    def show_score(self, score: SyllableScore | None, strictness: int, selected: PartKind | None) -> None:
+    def show_score(
+        self,
+        score: SyllableScore | None,
+        verdicts: dict[PartKind, Verdict],
+        selected: PartKind | None,
+        hides_pinyin: bool,
+    ) -> None:
         """The parts are those of the accepted reading that the learner was nearest to."""
         reading = score.reading if score else self._syllable.spoken
         final = score.final.expected if score else reading.final + "r" * reading.erhua
@@ -100,13 +106,13 @@ class SyllableTile(QWidget):
             "final": spell_final(final, reading.initial, self._standard),
             "tone": str(reading.tone),
         }
-        verdicts = {part.kind: verdict(part, strictness) for part in score.parts} if score else {}
+        hides_pinyin = hides_pinyin and not score and bool(self._syllable.text)
         for kind, part in self.parts.items():
             part.show_part(sounds[kind], verdicts.get(kind), kind == selected)
+            part.setVisible(bool(sounds[kind]) and not hides_pinyin)
         self._place_parts(has_initial=bool(reading.initial))
-        if self.face.is_left_out != (verdicts.get("final") == "missing"):
-            self.face.is_left_out = not self.face.is_left_out
-            self.face.update()
+        self.face.is_left_out, self.face.hides_pinyin = verdicts.get("final") == "missing", hides_pinyin
+        self.face.update()
 
     def _part_button(self, kind: PartKind) -> PartButton:
         part = PartButton(kind, font(self._size.part, self._standard), self)
@@ -119,4 +125,3 @@ class SyllableTile(QWidget):
         edges = (0, narrow * has_initial, size.width - narrow, size.width)
         for part, left, right in zip(self.parts.values(), edges, edges[1:], strict=False):
             part.setGeometry(left, size.face_height, right - left, size.height - size.face_height)
-        self.parts["initial"].setVisible(has_initial)

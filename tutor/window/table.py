@@ -13,7 +13,7 @@ from zhengyin.engine.errors import PromptError
 from zhengyin.engine.prompt import Standard
 from zhengyin.tutor.lessons.records import Entry
 from zhengyin.tutor.spelling import spell_prompt
-from zhengyin.tutor.window.theme import COLOURS, font
+from zhengyin.tutor.window.theme import colours, font
 
 _Row = TypeVar("_Row")
 _Index = QModelIndex | QPersistentModelIndex
@@ -56,12 +56,13 @@ class TextTable(QAbstractTableModel, Generic[_Row]):
         if role == Qt.ItemDataRole.DisplayRole:
             return self.columns[index.column()].text(row)
         if role == Qt.ItemDataRole.ForegroundRole and self._is_flagged and self._is_flagged(row):
-            return QColor(COLOURS.wrong)
+            return QColor(colours().wrong)
         return None
 
 
 def table_view(model: TextTable[Any], name: str) -> QTableView:
     view = QTableView(showGrid=False, wordWrap=False)
+    view.setProperty("role", "rows")
     view.setTabKeyNavigation(False)
     view.setAccessibleName(name)
     view.setModel(model)

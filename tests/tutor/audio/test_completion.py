@@ -1,0 +1,34 @@
+import pytest
+
+from zhengyin.engine.prompt import read_prompt
+from zhengyin.engine.scores import PartScore, Scores, Span, SyllableScore
+from zhengyin.tutor.audio.completion import is_complete
+
+RIGHT, LEFT_OUT = ("sh", "an", 0.3), (None, None, 0)
+
+
+@pytest.mark.parametrize(
+    ("heard", "complete"),
+    [
+        ([RIGHT, RIGHT], True),
+        ([RIGHT, ("s", "ang", 0.3)], True),
+        ([RIGHT, LEFT_OUT], False),
+        ([LEFT_OUT, RIGHT], False),  # one shan of two may be aligned as either
+        ([RIGHT, ("m", "u", 0.3)], False),
+        ([RIGHT, ("sh", "an", 0.06)], False),
+        ([RIGHT, LEFT_OUT, *[RIGHT] * 6], True),
+    ],
+)
+def test_a_prompt_is_complete_when_its_ending_was_plainly_said(heard, complete):
+    reading = read_prompt("山").syllables[0].spoken
+    syllables = tuple(
+        SyllableScore(
+            reading,
+            Span(index, index + seconds),
+            PartScore("initial", "sh", initial, 0.5),
+            PartScore("final", "an", final, 0.5),
+            PartScore("tone", "1", final and "1", 0.5),
+        )
+        for index, (initial, final, seconds) in enumerate(heard)
+    )
+    assert is_complete(Scores(syllables, ())) == complete

@@ -1,0 +1,1 @@
+"""The page of drills: the placement check, weak sounds and listening."""
