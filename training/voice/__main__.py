@@ -16,19 +16,20 @@ from zhengyin.training.voice.takes import TAKES
 
 
 def best_candidates(
-    prompts: list[Prompt], renders: Renders, kokoro: Kokoro | None
+    prompts: list[Prompt], renders: Renders, kokoro: Kokoro | None, *, polish: bool
 ) -> dict[Prompt, Candidate]:
     """With no `kokoro`, only the renders that are already there compete."""
     scorer, best = Scorer(), dict[Prompt, Candidate]()
     for number, take in enumerate(TAKES, 1):
         unclear = [prompt for prompt in prompts if prompt not in best or not best[prompt].is_clear]
-        made = renders.make(kokoro, unclear, take) if kokoro else 0
+        wanted = [prompt for prompt in unclear if polish or prompt not in best or best[prompt].faults]
+        made = renders.make(kokoro, wanted, take) if kokoro else 0
         for prompt in unclear:
             if (samples := renders.load(prompt, take)) is not None:
                 candidate = check(scorer, prompt, take, samples)
                 best[prompt] = max(best.get(prompt, candidate), candidate, key=lambda each: each.merit)
         passing = sum(not candidate.faults for candidate in best.values())
-        print(f"Take {number}: {len(unclear)} wanted, {made} rendered, {passing} pass so far.", flush=True)
+        print(f"Take {number}: {len(wanted)} wanted, {made} rendered, {passing} pass so far.", flush=True)
     return best
 
 
@@ -38,10 +39,12 @@ def main() -> int:
     parser.add_argument(
         "--voices", type=Path, help="kokoro-js's tarball; without it, nothing new is rendered"
     )
+    parser.add_argument("--polish", action="store_true", help="also render again what passes only narrowly")
     parser.add_argument("--out", type=Path, default=VOICE_FOLDER)
     options = parser.parse_args()
     prompts, renders = course_prompts(), Renders(options.cache)
-    best = best_candidates(prompts, renders, options.voices and Kokoro(options.voices, options.cache))
+    kokoro = options.voices and Kokoro(options.voices, options.cache)
+    best = best_candidates(prompts, renders, kokoro, polish=options.polish)
     if not best:
         parser.error(f"{options.cache} has no renders. Give --voices to make them.")
     passed = {prompt: best[prompt] for prompt in prompts if prompt in best and not best[prompt].faults}

@@ -28,7 +28,7 @@ class Candidate:
 
     @property
     def is_clear(self) -> bool:
-        """It passes with room to spare, so that no other take is needed."""
+        """It passes with room to spare, so that no other take is worth checking."""
         return not self.faults and self.lowest_score >= _CLEAR_SCORE
 
 

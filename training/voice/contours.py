@@ -28,17 +28,26 @@ _NEUTRAL_AFTER = {
     4: (1.9, 1.3, 1.1),
     5: (2, 1.6, 1.4),
 }
+_BRISK_AT_PAUSE = _AT_PAUSE | {3: (2.6, 1.7, 1.0, 0.6, 0.5, 0.7)}
+_BRISK_NEUTRAL_AFTER = _NEUTRAL_AFTER | {
+    1: (3.7, 2.9, 2.3),
+    2: (4.0, 3.0, 2.3),
+    3: (2.5, 2.9, 2.5),
+    4: (2.4, 1.9, 1.6),
+}
 _DRIFT, _MOST_DRIFT = 0.08, 0.5
 """The top of the range sinks with each syllable of a phrase, as it does in speech."""
 _SMOOTHING = np.array([1, 2, 3, 2, 1]) / 9
 
 
-def phrase_levels(tones: Sequence[int], finals: Indices, length: int) -> Floats:
+def phrase_levels(tones: Sequence[int], finals: Indices, length: int, *, brisk: bool = False) -> Floats:
     """(length,) levels. `finals` is (syllables, 2): where each final starts and ends."""
+    last = _BRISK_AT_PAUSE if brisk else _ALONE if len(tones) == 1 else _AT_PAUSE
+    neutral = _BRISK_NEUTRAL_AFTER if brisk else _NEUTRAL_AFTER
     places, levels = [], []
     for index, (before, tone, (start, end)) in enumerate(zip((5, *tones), tones, finals, strict=False)):
-        shapes = _ALONE if len(tones) == 1 else _AT_PAUSE if index == len(tones) - 1 else _RUNNING
-        shape = np.array(_NEUTRAL_AFTER[before] if tone == 5 else shapes[tone])
+        shapes = last if index == len(tones) - 1 else _RUNNING
+        shape = np.array(neutral[before] if tone == 5 else shapes[tone])
         levels.append(shape - min(_DRIFT * index, _MOST_DRIFT) * (shape - 1) / 4)
         places.append(np.linspace(start + 0.5, end - 2.5, len(shape)))
     curve = np.interp(np.arange(-2, length + 2), np.concatenate(places), np.concatenate(levels))

@@ -42,6 +42,8 @@ class Take:
     stretch: float = 1
     respellings: str = ""
     """Other symbols for some initials or finals, as `b:b v:ɥy*`."""
+    brisk: bool = False
+    """A last third tone stays low, and neutral tones are shorter and higher."""
 
     @property
     def middle_hertz(self) -> float:
@@ -85,7 +87,7 @@ def _plan_phrase(kokoro: Kokoro, syllables: Sequence[Syllable], silence: int, ta
         finals.append((start, start + len(spelling.final)))
         symbols += str(spelling)
     text = kokoro.encode(symbols.rstrip() + take.after, take.voice, take.style_length)
-    steps = _paced(text.steps.astype(np.intp), readings, finals, take.stretch)
+    steps = _paced(text.steps.astype(np.intp), readings, finals, take)
     # A short hiss sounds like an affricate.
     steps[opening] = _HISS if readings[0].initial in _FRICATIVES else _ONSET
     whole = kokoro.plan(text, steps)
@@ -94,7 +96,7 @@ def _plan_phrase(kokoro: Kokoro, syllables: Sequence[Syllable], silence: int, ta
     first, last = edges[opening], edges[finals[-1][1] + 1]
     spans = 2 * (edges[np.array(finals)] - first) + 1
     energy = _shaped_energy(whole.energy[2 * first : 2 * last], readings, spans)
-    hertz = _pitch(readings, spans, len(energy), take.middle_hertz)
+    hertz = _pitch(readings, spans, len(energy), take)
     # The steps of the opening and closing tokens are silence.
     phones = whole.phones[..., [*[0] * _SILENCE, *range(first, last), *[-1] * silence]]
     margins = (2 * _SILENCE, 2 * silence)
@@ -102,14 +104,17 @@ def _plan_phrase(kokoro: Kokoro, syllables: Sequence[Syllable], silence: int, ta
 
 
 def _paced(
-    steps: Indices, readings: Sequence[Reading], finals: Sequence[tuple[int, int]], stretch: float
+    steps: Indices, readings: Sequence[Reading], finals: Sequence[tuple[int, int]], take: Take
 ) -> Indices:
     """Each token's steps, with the finals long enough to carry their tones."""
     full = _FINAL_IN_WORD if len(readings) <= _LONGEST_WORD else _FINAL_IN_SENTENCE
     lengths = [_NEUTRAL_FINAL if reading.tone == 5 else full for reading in readings[:-1]]
-    for (start, end), length in zip(finals, [*lengths, _FINAL_AT_PAUSE[readings[-1].tone]], strict=True):
+    lengths.append(_FINAL_AT_PAUSE[readings[-1].tone])
+    for reading, (start, end), length in zip(readings, finals, lengths, strict=True):
         steps[end] = min(steps[end], _RELEASE)
-        _share(steps[start:end], length * stretch)
+        _share(steps[start:end], length * take.stretch)
+        if take.brisk and reading.tone == 5:
+            steps[start : end + 1] = 1
     for reading, (start, _) in zip(readings[1:], finals[1:], strict=True):
         if reading.initial in _ASPIRATED:
             steps[start - 1] = max(steps[start - 1], _BREATH)
@@ -117,9 +122,9 @@ def _paced(
     return steps
 
 
-def _pitch(readings: Sequence[Reading], spans: Indices, length: int, middle_hertz: float) -> Floats:
-    levels = phrase_levels([reading.tone for reading in readings], spans, length)
-    hertz: Floats = middle_hertz * np.exp2((levels - 3) * OCTAVES_PER_LEVEL)
+def _pitch(readings: Sequence[Reading], spans: Indices, length: int, take: Take) -> Floats:
+    levels = phrase_levels([reading.tone for reading in readings], spans, length, brisk=take.brisk)
+    hertz: Floats = take.middle_hertz * np.exp2((levels - 3) * OCTAVES_PER_LEVEL)
     for reading, start, end in zip(readings, (0, *spans[:-1, 1] + 1), spans[:, 0] - 2, strict=True):
         if reading.initial not in _VOICED:
             hertz[start:end] = 0

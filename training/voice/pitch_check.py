@@ -2,6 +2,7 @@
 
 import numpy as np
 import pyworld
+from scipy.ndimage import median_filter
 
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.scores import Span
@@ -9,9 +10,11 @@ from zhengyin.training.voice.contours import OCTAVES_PER_LEVEL
 
 _HOP_SECONDS = 0.005
 _LEAST_VOICED_HOPS = 10
+_SMOOTHING_HOPS = 11
 _LARGEST_STEP = 0.6
 _AUDIBLE_DECIBELS = -25
 _LONGEST_NEUTRAL_SECONDS = 0.25
+_NEUTRAL_END_AFTER: dict[int | None, tuple[float, float]] = {2: (0, 3.5), 3: (2.3, 4)}
 _CORE = (0.2, 0.93)
 """Outside this share of the voiced part, the pitch belongs as much to the neighbouring sounds."""
 
@@ -28,7 +31,8 @@ def track_levels(samples: Floats, rate: int, middle_hertz: float) -> Floats:
         np.interp((seconds + side) * rate, np.arange(len(total)), total) for side in (-0.01, 0.01)
     )
     audible = after - before > (after - before).max() * 10 ** (_AUDIBLE_DECIBELS / 10)
-    hertz = np.where(audible & (hertz > 0), hertz, np.nan)
+    hertz = median_filter(hertz * audible, _SMOOTHING_HOPS)  # the tracker stumbles where formants move fast
+    hertz[hertz == 0] = np.nan
     return np.asarray(3 + np.log2(hertz / middle_hertz) / OCTAVES_PER_LEVEL, dtype=np.float32)
 
 
@@ -39,7 +43,6 @@ def has_tone(levels: Floats, span: Span, tone: int, tone_before: int | None) -> 
     if len(voiced) < _LEAST_VOICED_HOPS:
         return False
     core = voiced[slice(*(round(share * len(voiced)) for share in _CORE))]
-    # Medians of fifths, so that a stray hop counts for nothing.
     shape = np.array([np.median(part) for part in np.array_split(core, 5)])
     early, end = shape[:3], shape[3:]
     match tone:
@@ -52,4 +55,5 @@ def has_tone(levels: Floats, span: Span, tone: int, tone_before: int | None) -> 
         case 4:
             return bool(early.max() > 4 and end.min() < early.max() - 1.2)
     short = len(voiced) * _HOP_SECONDS <= _LONGEST_NEUTRAL_SECONDS
-    return short and bool(2.3 < end.mean() < 4 if tone_before == 3 else end.mean() < 2.8)
+    lowest, highest = _NEUTRAL_END_AFTER.get(tone_before, (0, 2.8))
+    return short and bool(lowest < end.mean() < highest)

@@ -24,15 +24,18 @@ class Renders:
         path = self._path(prompt, take)
         return soundfile.read(path, dtype="float32")[0] if path.exists() else None
 
+    def save(self, prompt: Prompt, take: Take, samples: Floats) -> None:
+        draft = self._folder / "draft.wav"
+        soundfile.write(draft, samples, RATE, "FLOAT")
+        draft.replace(self._path(prompt, take))
+
     def make(self, kokoro: Kokoro, prompts: Sequence[Prompt], take: Take) -> int:
         """Render those that are not here yet, and say how many they were."""
         missing = [prompt for prompt in prompts if not self._path(prompt, take).exists()]
         for start in range(0, len(missing), _BATCH):
             batch = missing[start : start + _BATCH]
             for prompt, samples in zip(batch, render(kokoro, batch, take), strict=True):
-                draft = self._folder / "draft.wav"
-                soundfile.write(draft, samples, RATE, "FLOAT")
-                draft.replace(self._path(prompt, take))
+                self.save(prompt, take, samples)
         return len(missing)
 
     def _path(self, prompt: Prompt, take: Take) -> Path:

@@ -45,11 +45,12 @@ def test_importing_again_keeps_corrections_and_order(library: Library, home: Pat
 
 def test_a_built_in_lesson_takes_a_correction_and_can_be_restored(home: Path) -> None:
     library = Library(home)
-    shipped = library.lessons()[0]
-    library.correct_entry(shipped.name, 0, "ní hǎo")
+    shipped = library.lessons()
+    library.correct_entry(shipped[0].name, 0, "ní hǎo")
     assert Library(home).lessons()[0].entries[0].correction == "ni2 hao3"
-    library.delete_lesson(shipped.name)
-    assert library.lessons() == (shipped,)
+    assert library.lessons()[0].chinese_name == shipped[0].chinese_name
+    library.delete_lesson(shipped[0].name)
+    assert library.lessons() == shipped
 
 
 def test_editing(library: Library) -> None:
