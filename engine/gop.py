@@ -9,18 +9,17 @@ from zhengyin.engine.arrays import Floats
 from zhengyin.engine.scores import Method
 from zhengyin.engine.templates import Templates
 
-_USUAL_SYLLABLE_FRAMES, _LONGEST_SYLLABLE_FRAMES = 12, 24
+_USUAL_SYLLABLE_FRAMES, _LONGEST_SYLLABLE_FRAMES = 12, 17
 
 
 def pooled(posteriors: Floats, syllable_frames: int) -> Floats:
-    """(frames, classes) to (classes,).
+    """The mean of (frames, classes) posteriors, raised to a power that grows with the syllable's length.
 
-    The paper takes the plain mean. This is the geometric mean, sharpened by the length of the syllable: a
-    slow, clear syllable is more evidence than a hurried one, which natives slur.
+    The power is not in the paper. A slow, clear syllable is more evidence than a hurried one, which
+    natives slur.
     """
-    evidence = min(syllable_frames, _LONGEST_SYLLABLE_FRAMES) / _USUAL_SYLLABLE_FRAMES
-    logs = np.log(posteriors + 1e-9).sum(axis=0) * (evidence / len(posteriors))
-    weights: Floats = np.exp(logs - logs.max())
+    power = min(syllable_frames, _LONGEST_SYLLABLE_FRAMES) / _USUAL_SYLLABLE_FRAMES
+    weights: Floats = (posteriors.mean(axis=0) + 1e-12) ** float(power)
     return weights / float(weights.sum())
 
 

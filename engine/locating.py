@@ -12,15 +12,15 @@ from zhengyin.engine.prompt.records import Prompt
 from zhengyin.engine.viterbi import State
 
 # Likelihoods of one frame.
-_UNEXPECTED = 0.5
+_UNEXPECTED = 0.4
 """Of speech that is substituted or extra. Being the same for both, it lets length decide nothing."""
 _SAME_KIND = 0.02
-_FLOOR = 5e-4
+_FLOOR = 1e-4
 # Costs in log likelihood, chosen on dev speakers.
 _SUBSTITUTION_COST = 5.0
-_EXTRA_COST = 12.0
-_OMISSION_COST = 11.0
-_RESTART_COST = 14.0
+_EXTRA_COST = 14.0
+_OMISSION_COST = 7.5
+_RESTART_COST = 16.0
 
 _LEAST_FRAMES = {"initial": 1, "final": 2}
 _LEAST_EXTRA_FRAMES = 5

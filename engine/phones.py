@@ -46,7 +46,7 @@ TONES = (1, 2, 3, 4, 5)
 
 # Finals too rare to learn, or spelled apart from a phone that they sound like.
 _STAND_INS = {
-    "ueng": ("eng", "ong"),
+    "ueng": ("eng", "ong", "uang", "uen"),
     "io": ("iao", "iou", "uo"),
     "ê": ("ei", "ie", "ai"),
     **dict.fromkeys(("m", "n", "ng"), ("en", "eng", "m", "n")),

@@ -13,6 +13,8 @@ from zhengyin.engine.timing import HOPS_PER_FRAME
 
 PAUSE_SECONDS = 0.1
 _MELODY_WEIGHT = 0.3
+_NATIVE_SHARES = np.array([0.21, 0.24, 0.16, 0.32, 0.07], dtype=np.float32)
+"""How common each tone is. Dividing by it keeps the commonest from getting the benefit of every doubt."""
 
 
 def accepted_readings(syllable: Syllable, units: tuple[Unit, ...], *, paused: bool) -> list[Reading]:
@@ -32,6 +34,8 @@ def tone_posteriors(hearing: Hearing, alignment: Alignment, melody_network: Netw
         edges = np.array([(*each[:2], each[-1]) for each in said.values()])
         (by_melody,) = melody_network(melody_of(hearing.prosody, HOPS_PER_FRAME * edges))
         for index, (start, split, end), melody in zip(said, edges, by_melody, strict=True):
-            opinions = hearing.tones[split:end] ** (1 - _MELODY_WEIGHT) * melody**_MELODY_WEIGHT
+            opinions = (
+                hearing.tones[split:end] ** (1 - _MELODY_WEIGHT) * melody**_MELODY_WEIGHT / _NATIVE_SHARES
+            )
             posteriors[index] = pooled(opinions, end - start)
     return posteriors

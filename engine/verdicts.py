@@ -1,6 +1,5 @@
 """Verdicts: a pure function of a score and the strictness."""
 
-import math
 from typing import Literal
 
 from zhengyin.engine.scores import PartScore
@@ -9,10 +8,8 @@ from zhengyin.engine.templates import Templates, shipped_templates
 Verdict = Literal["good", "doubtful", "wrong", "missing"]
 DEFAULT_STRICTNESS = 50
 LEVELS = {"Lenient": 25, "Standard": DEFAULT_STRICTNESS, "Strict": 75, "Exacting": 100}
-_DOUBTFUL_ODDS = 2.0
+_DOUBTFUL_ODDS = 4.0
 """A score is doubtful until its odds are this many times the threshold's."""
-_REACH = 3.0
-"""How far either end of the slider is from the default, in log odds."""
 
 
 def verdict(part: PartScore, strictness: float, templates: Templates | None = None) -> Verdict:
@@ -21,7 +18,8 @@ def verdict(part: PartScore, strictness: float, templates: Templates | None = No
         return "missing"
     templates = templates or shipped_templates()
     default = templates.tone_threshold if part.kind == "tone" else templates.sound_threshold
-    odds = default / (1 - default) * math.exp(_REACH * (strictness / DEFAULT_STRICTNESS - 1))
+    # Even steps of log odds, up to even odds at 100: there, anything likelier to be another sound is wrong.
+    odds = (default / (1 - default)) ** ((100 - strictness) / (100 - DEFAULT_STRICTNESS))
     if part.score < odds * (1 - part.score):
         return "wrong"
     return "doubtful" if part.score < _DOUBTFUL_ODDS * odds * (1 - part.score) else "good"

@@ -1,6 +1,7 @@
 """Cutting and joining labelled speech."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -21,6 +22,14 @@ def syllables(utterance: Utterance, first: int, stop: int, margin: int = 0) -> U
     latest = labels[stop].edges[0] if stop < len(labels) else len(utterance.samples) // HOP
     start, end = labels[first].edges[0] - margin, labels[stop - 1].edges[-1] + margin
     return cut(utterance, max(start, earliest), min(end, latest))
+
+
+def begun_late(utterance: Utterance, lost: float) -> Utterance:
+    """As if the recording began this share of the way through the first initial."""
+    first, *rest = utterance.labels
+    start = first.edges[0] + int(lost * (first.edges[1] - first.edges[0]))
+    shortened = replace(first, edges=(start, *first.edges[1:]))
+    return Utterance(utterance.samples[start * HOP :], tuple(s.moved(-start) for s in (shortened, *rest)))
 
 
 def pause(hops: int) -> Utterance:

@@ -19,7 +19,7 @@ from zhengyin.training.labels import Label, Utterance
 from zhengyin.training.pool import Place, Pool
 from zhengyin.training.rooms import Random, degrade
 
-_SHARES = (0.38, 0.28, 0.34)
+_SHARES = (0.3, 0.27, 0.43)
 """Of examples that are sentences, words and single syllables."""
 _LEAST_VOICED_HOPS = 5
 
@@ -45,6 +45,8 @@ class Examples:
             utterance = self._with_pauses(utterance)
         utterance = self._in_another_voice(utterance)
         before, after = random.choice([0, 8, 20, 60], 2, p=[0.7, 0.15, 0.1, 0.05]).tolist()
+        if not before and random.random() < 0.25:
+            utterance = editing.begun_late(utterance, random.uniform(0, 0.35))
         utterance = editing.join([editing.pause(before), utterance, editing.pause(after)])
         samples = degrade(utterance.samples, editing.loudness(utterance), self._other_speech, random)
         return Utterance(frames_of(np.pad(samples, (0, HOP))).ravel(), utterance.labels)
@@ -108,7 +110,7 @@ class Examples:
         random, samples, labels = self._random, utterance.samples, utterance.labels
         track = track_pitch(samples)
         low_voice = track.middle < 175
-        raised = low_voice and random.random() < 0.35
+        raised = low_voice and random.random() < (0.35 if len(labels) > 1 else 0.55)
         speed = random.uniform(1.08, 1.3) if raised else random.uniform(0.86, 1.14 if low_voice else 1.22)
         transplanted = len(labels) > 1 and random.random() < 0.4
         stretch = 1.0
@@ -116,7 +118,7 @@ class Examples:
             contour = np.log2(track.hertz / track.middle)
             if transplanted:
                 contour, labels = self._with_other_tones(contour, track, labels)
-            shift = random.uniform(0.2, 0.75) if raised else random.uniform(-0.2 if low_voice else -0.5, 0.15)
+            shift = random.uniform(0.2, 1) if raised else random.uniform(-0.2 if low_voice else -0.5, 0.25)
             hertz = track.middle * np.exp2(contour * random.uniform(0.65, 1.35) + shift)
             brisk = np.mean([label.hops for label in labels]) < 30
             stretch = speed * (random.uniform(0.95, 1.6) if brisk else random.uniform(0.65, 1.15))

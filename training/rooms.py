@@ -29,6 +29,8 @@ def degrade(
     result = result + _at_depth(noise[: len(result)], depth)
     if random.random() < 0.6:
         result = fft.irfft(fft.rfft(result, size) * _microphone(hertz, random), size)[: len(result)]
+    if random.random() < 0.2:
+        result = _with_hum(result, random)
     if random.random() < 0.07:
         limit = np.abs(result).max() * random.uniform(0.15, 0.6)
         result = np.clip(result, -limit, limit)
@@ -48,6 +50,15 @@ def _with_echo(samples: Floats, random: Random) -> Floats:
     tail[0] = 1
     wet = signal.fftconvolve(samples, (tail / np.linalg.norm(tail)).astype(np.float32))
     return np.asarray(wet[: len(samples)])
+
+
+def _with_hum(samples: Floats, random: Random) -> Floats:
+    """Rumble or mains hum, and half the time the click of a recorder that starts late."""
+    phase = 2 * np.pi * (random.uniform(5, 65) * np.arange(len(samples)) / RATE + random.random())
+    hum = np.sin(phase) + random.uniform(0, 0.3) * np.sin(2 * phase)
+    result = samples + _at_depth(hum, random.uniform(10, 35))
+    result[: random.integers(200, 450) * random.integers(2)] = 0
+    return result
 
 
 def _response(hertz: Floats, spread: float, random: Random) -> Floats:

@@ -36,7 +36,7 @@ def test_phones_that_are_both_right_do_not_compete():
     assert score("gop1", expected=("sh", "s"), sh=0.3, s=0.5, x=0.2) == pytest.approx(0.8)
 
 
-def test_pooling_is_the_geometric_mean_at_the_usual_length_and_sharper_when_slow():
-    frames = np.array([[0.9, 0.1], [0.5, 0.5]], dtype=np.float32)
-    assert pooled(frames, 12) == pytest.approx([3 / 4, 1 / 4], abs=1e-5)
-    assert pooled(frames, 24) == pytest.approx([9 / 10, 1 / 10], abs=1e-5)
+def test_pooling_is_the_mean_at_the_usual_length_and_softer_when_hurried():
+    frames = np.array([[1, 0], [0.8, 0.2]], dtype=np.float32)
+    assert pooled(frames, 6) == pytest.approx([3 / 4, 1 / 4], abs=1e-5)
+    assert pooled(frames, 12) == pytest.approx([9 / 10, 1 / 10], abs=1e-5)
