@@ -66,6 +66,7 @@ def seconds_to_colours(window: MainWindow, prompt: Prompt, clip: Recording, wav:
     page, answers = window.practice, []
     soundfile.write(wav, clip.samples, clip.rate)
     page.selection.visit(Detour(prompt, "", Onward("", lambda: None)))
+    wait_until(page.record_bar.button.isEnabled)
     page.record_bar.button.click()
     connection = page.answered.connect(lambda: (window.repaint(), answers.append(time.perf_counter())))
     start = time.perf_counter()
@@ -105,7 +106,8 @@ def main() -> None:
     print("Seconds from the end of speech to colours:", *(f"{delay:.2f}" for delay in sorted(delays)))
     within = sum(0 < delay <= TARGET_SECONDS for delay in delays)
     print(f"Median {np.median(delays):.2f} s. Within {TARGET_SECONDS} s: {within} of {len(delays)}")
-    print(f"Recorded to the end despite a {PAUSE_SECONDS} s pause: {sum(survived)} of {len(survived)}")
+    if survived:
+        print(f"Recorded to the end despite a {PAUSE_SECONDS} s pause: {sum(survived)} of {len(survived)}")
 
 
 if __name__ == "__main__":

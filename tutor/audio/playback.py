@@ -8,6 +8,7 @@ from zhengyin.tutor.audio.recording import Recording, Samples
 
 FADE_SECONDS = 0.008  # a syllable cut out of a sentence clicks without it
 TAIL_SECONDS = 0.2  # some drivers drop their last buffer
+BUFFER_SECONDS = 0.1  # so that drawing a plot does not make it stutter
 PEAK = 0.7
 MAX_GAIN = 20.0
 
@@ -26,7 +27,7 @@ def play(recording: Recording) -> None:
     sounddevice = load_sounddevice()
     try:
         rate = round(sounddevice.query_devices(kind="output")["default_samplerate"])
-        sounddevice.play(prepare(recording, rate), rate)
+        sounddevice.play(prepare(recording, rate), rate, latency=BUFFER_SECONDS)
     except (sounddevice.PortAudioError, ValueError) as error:
         raise NoSpeakersError(str(error)) from error
 

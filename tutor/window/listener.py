@@ -15,6 +15,7 @@ from zhengyin.tutor.window.sound import Sound
 class Listener(QObject):
     """What has been heard is scored in every pause, so the scores are ready when the last one comes."""
 
+    stopped_by_itself = Signal()
     scoring_began = Signal()
     scored = Signal(Prompt, Recording, Scores)
     failed = Signal(Exception)
@@ -55,6 +56,7 @@ class Listener(QObject):
         def finish(recording: Recording, scores: Scores) -> None:
             if is_complete(scores) and self._sound.is_in_pause(pause) and self._sound.finish_recording():
                 self._prompt = None
+                self.stopped_by_itself.emit()
                 self.scored.emit(prompt, recording, scores)
 
         if prompt := self._prompt:

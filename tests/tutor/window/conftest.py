@@ -110,7 +110,7 @@ class SoundCard:
         stream.close = lambda: setattr(stream, "active", False)
         return stream
 
-    def play(self, samples, _rate):
+    def play(self, samples, _rate, **_):
         self.played.append(samples)
 
     def stop(self):
@@ -137,10 +137,11 @@ def window(sound_card, open_window):
 
 
 @pytest.fixture
-def say(sound_card, speech, answered):
+def say(sound_card, speech, answered, until):
     """Records a clip of real speech, followed by a short silence, and waits for the answer."""
 
     def record(window, clip):
+        until(window.practice.record_bar.button.isEnabled)
         window.practice.record_bar.button.click()
         with answered(window):
             sound_card.say(np.pad(soundfile.read(speech / clip)[0], (0, sound_card.RATE)))

@@ -23,7 +23,8 @@ def choose_reading(window, opened, syllable, choice):
     action.trigger()
 
 
-def test_opens_on_the_starter_lesson(window):
+def test_opens_on_the_starter_lesson(window, until):
+    until(lambda: "placement check" in window.practice.results.summary.details.text())
     assert shown(window) == "你nǐ 好hǎo"
     assert window.practice.stage.meaning.text() == "hello"
     assert "nǐ rises to ní" in window.practice.results.summary.details.text()

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from zhengyin.tutor.audio.recording import Recording
+from zhengyin.tutor.window.listener import Listener
 from zhengyin.tutor.window.scoring import scorer
 
 TEACHER = "words/yue-tan/6617.opus"  # 老师
@@ -62,6 +63,13 @@ def test_a_pause_before_the_last_syllable_is_waited_through(
     with answered(window):
         sound_card.say(np.pad(samples[join:], (0, rate // 4)))
     assert window.practice.results.take.left_out() == []
+
+
+def test_a_late_press_of_stop_does_not_wipe_the_result(window, type_prompt, say):
+    type_prompt(window, "老师")
+    window.practice.findChild(Listener).stopped_by_itself.connect(window.practice.record_bar.button.click)
+    say(window, TEACHER)
+    assert window.services.sound.state == "ready"
 
 
 def test_nothing_is_played_into_a_recording(window, sound_card):

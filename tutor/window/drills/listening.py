@@ -91,7 +91,7 @@ class ListeningView(QFrame):
         preferences = self._services.preferences
         for place, exercise in enumerate(question.choices if question else ()):
             reading = spell_prompt(exercise.prompt, preferences.settings.standard)
-            text = f"{reading}\n{preferences.written(exercise.entry.text)}".strip()
+            text = f"  {reading}  \n  {preferences.written(exercise.entry.text)}  "  # clear of the mark
             self.choices[place].setText(text.replace("&", "&&"))
             _judge(self.choices[place], None)
             self._meanings[place].setText(exercise.entry.meaning)
@@ -121,7 +121,7 @@ class ListeningView(QFrame):
 
 def _judge(choice: QPushButton, verdict: Verdict | None) -> None:
     choice.setIcon(verdict_mark(verdict) if verdict else QIcon())
-    choice.setIconSize(QSize(44, 28))
+    choice.setIconSize(QSize(28, 28))
     choice.setAccessibleDescription(verdict_name(verdict) if verdict else "")
     choice.setProperty("verdict", verdict or "")
     choice.style().polish(choice)

@@ -67,7 +67,7 @@ class PracticePage(QWidget):
     def hideEvent(self, _event: QHideEvent) -> None:
         if self._listener.is_recording:
             self._listener.cancel()
-            self.results.invite(self.selection.prompt)
+            self.results.invite(self.selection.prompt, suggests_placement=not self.selection.detour)
 
     def _lay_out(self) -> None:
         use = button(self.tr("Practise this"), self._use_own_prompt)
@@ -95,6 +95,7 @@ class PracticePage(QWidget):
         self.record_bar.clicked.connect(self._toggle_recording)
         self._listener.scoring_began.connect(lambda: self.results.say(self.tr("Scoring…")))
         self._listener.scored.connect(self._store)
+        self._listener.stopped_by_itself.connect(self.record_bar.rest)
         self._listener.failed.connect(self._refuse)
         self._sound.microphone_failed.connect(self.microphone_notice.show_failure)
         self._sound.state_changed.connect(self._allow_actions)
@@ -108,8 +109,6 @@ class PracticePage(QWidget):
 
     def _apply_pinyin(self) -> None:
         self.stage.view.hide_pinyin(self._preferences.settings.hides_pinyin)
-        if self.selection.prompt and not self.results.take:
-            self.results.invite(self.selection.prompt)
 
     def _use_own_prompt(self) -> None:
         self.own_prompt.setModified(False)

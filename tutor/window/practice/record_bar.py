@@ -1,6 +1,6 @@
 """The record button and the level meter."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from zhengyin.tutor.window.controls import button, column, label, row
@@ -9,6 +9,7 @@ from zhengyin.tutor.window.sound import Sound
 from zhengyin.tutor.window.theme import colours
 
 _METER_FALL = 3  # per update, so that the bar does not flicker between syllables
+_REST_MS = 700
 
 
 class RecordBar(QWidget):
@@ -18,6 +19,8 @@ class RecordBar(QWidget):
         super().__init__()
         self._sound = sound
         self._has_prompt = False
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self._refresh)
         self.button = button("", self._click, "record", "microphone")
         self.button.setCheckable(True)
         self.button.setAccessibleDescription(self.tr("Space bar"))
@@ -35,6 +38,11 @@ class RecordBar(QWidget):
         self._has_prompt = has_prompt
         self._refresh()
 
+    def rest(self) -> None:
+        """A learner who presses Stop just too late must not start again and wipe their result."""
+        self._rest.start()
+        self._refresh()
+
     def _click(self) -> None:
         self.clicked.emit()
         self._refresh()  # a click toggles the button, but only the microphone's state may
@@ -42,7 +50,9 @@ class RecordBar(QWidget):
     def _refresh(self) -> None:
         state = self._sound.state
         is_recording = state == "recording"
-        self.button.setEnabled(self._has_prompt and state in ("ready", "recording"))
+        self.button.setEnabled(
+            self._has_prompt and state in ("ready", "recording") and not self._rest.isActive()
+        )
         self.button.setChecked(is_recording)
         self.button.setText(self.tr("Stop") if is_recording else self.tr("Record"))
         self.button.setIcon(icon("stop" if is_recording else "microphone", colours().on_accent))

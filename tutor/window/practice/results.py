@@ -35,6 +35,7 @@ class Results(QFrame):
         self.take: Take | None = None
         self._clicked: Place | None = None
         self._syllable = 0
+        self._invitation: tuple[Prompt | None, bool] | None = None
         self.mark = MarkView()
         self.detail = PartDetail(services.preferences)
         self.summary = Summary(services.preferences)
@@ -56,27 +57,35 @@ class Results(QFrame):
         self.detail.retry_clicked.connect(lambda: self.retry_requested.emit(self._syllable))
         self.detail.replay_clicked.connect(self._play_syllable)
         services.learner.strictness_changed.connect(self._refresh)
+        services.learner.attempts_changed.connect(self._repeat_invitation)
+        services.preferences.pinyin_toggled.connect(self._repeat_invitation)
 
     def say(self, headline: str, details: str = "") -> None:
         self.show_take(None)
         self.summary.say(headline, details)
 
-    def invite(self, prompt: Prompt | None, *, suggests_placement: bool = False) -> None:
+    def invite(self, prompt: Prompt | None, *, suggests_placement: bool) -> None:
         self.show_take(None)
-        self.summary.invite(prompt, self._services.learner.is_new and suggests_placement)
+        self._invitation = prompt, suggests_placement
+        self._repeat_invitation()
 
     def show_refusal(self, error: Exception) -> None:
         self.say(self.tr("That could not be scored"), explain(error))
         announce(self, explain(error))
 
     def show_take(self, take: Take | None) -> None:
-        self.take, self._clicked = take, None
+        self.take, self._clicked, self._invitation = take, None, None
         self._services.coach.forget(self)
         self._refresh()
         if take:
             self._view.reveal(self._syllable)
             lead = self.summary.headline.text() or f"{self.detail.title.text()}. {self.detail.advice.text()}"
             announce(self, f"{self.mark.overall.accessibleName()}. {lead}")
+
+    def _repeat_invitation(self) -> None:
+        if self._invitation:
+            prompt, suggests_placement = self._invitation
+            self.summary.invite(prompt, is_new=suggests_placement and self._services.learner.is_new)
 
     def _refresh(self) -> None:
         take, strictness, place = self.take, self._services.learner.strictness, self._clicked
