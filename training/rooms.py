@@ -55,7 +55,7 @@ def _with_echo(samples: Floats, random: Random) -> Floats:
 def _with_hum(samples: Floats, random: Random) -> Floats:
     """Rumble or mains hum, and half the time the click of a recorder that starts late."""
     phase = 2 * np.pi * (random.uniform(5, 65) * np.arange(len(samples)) / RATE + random.random())
-    hum = np.sin(phase) + random.uniform(0, 0.3) * np.sin(2 * phase)
+    hum = (np.sin(phase) + random.uniform(0, 0.3) * np.sin(2 * phase)).astype(np.float32)
     result = samples + _at_depth(hum, random.uniform(10, 35))
     result[: random.integers(200, 450) * random.integers(2)] = 0
     return result
