@@ -27,7 +27,7 @@ class Options:
     speech: Path
     work: Path
     model: Path = MODEL_FOLDER
-    steps: int = 4000
+    steps: int = 4300
     leave_out: list[str] = field(default_factory=list)
 
 
