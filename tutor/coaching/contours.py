@@ -41,6 +41,9 @@ _LEAST_HOPS = {True: 30, False: 14}
 _NEUTRAL_HOPS = 13
 _MOST_STRETCH = 1.8
 _LEAST_CLEAR_HOPS = 8
+_ONSET_HOPS = 6
+_JOLT = 0.35
+"""Levels in one hop: steeper than the fall of a brisk fourth tone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +72,15 @@ class Contour:
     target: Floats
     shape: Shape
     ends_phrase: bool
+
+    def settled(self) -> Floats:
+        """`said` without the jolt that a consonant gives the first few hops, which no ear takes for tone."""
+        said = self.said.copy()
+        sure = np.flatnonzero(~np.isnan(said))
+        jolts = np.flatnonzero(np.abs(np.diff(said[sure])) > _JOLT)
+        if len(early := jolts[jolts < min(_ONSET_HOPS, len(sure) // 3)]):
+            said[: sure[early[-1] + 1]] = np.nan
+        return said
 
 
 def tone_shapes(tones: Sequence[int], pauses: Sequence[bool]) -> list[Shape]:

@@ -53,7 +53,11 @@ def pitch_plot(
         axes.plot(across, target, color=colours.target, linewidth=11 if roomy else 8, solid_capstyle="round")
         if verdict != "missing" and len(contour.hops):
             axes.plot(
-                across, contour.said, color=getattr(colours, verdict), linewidth=2.5, solid_capstyle="round"
+                across,
+                contour.settled(),
+                color=getattr(colours, verdict),
+                linewidth=2.5,
+                solid_capstyle="round",
             )
     spare = 0.5 + max(_LEAST_SLOTS - len(shown), 0) / 2
     axes.set(xlim=(shown.start - spare, shown.stop - 1 + spare), yticks=range(1, 6))

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zhengyin.engine.pitch import PitchTrack, track_pitch
-from zhengyin.tutor.coaching.contours import contours_of, tone_shapes, with_right_tones
+from zhengyin.tutor.coaching.contours import Contour, contours_of, tone_shapes, with_right_tones
 from zhengyin.tutor.coaching.voicing import sure_hops
 
 MELODIES = {1: (1.25, 1.25), 2: (0.95, 0.95, 1.3), 3: (0.95, 0.75, 0.9), 4: (1.35, 1.1, 0.8)}
@@ -97,3 +97,11 @@ def test_shapes_follow_their_context():
     half_third, high_neutral, full_third, _, low_neutral = tone_shapes([3, 5, 3, 4, 5], [0, 0, 1, 0, 1])
     assert half_third[-1] == min(half_third) and full_third[-1] > min(full_third) + 1
     assert min(high_neutral) > max(low_neutral)
+
+
+def test_a_jolt_at_the_start_is_not_plotted_but_a_steep_fall_is() -> None:
+    fall = np.linspace(5, 1, 18, dtype=np.float32)
+    jolted = np.concatenate([[2.5, 3.8], fall])
+    for said, hidden in ((fall, 0), (jolted, 2)):
+        shown = Contour(np.arange(len(said)), said, said, (5, 1), ends_phrase=True).settled()
+        np.testing.assert_array_equal(shown, [np.nan] * hidden + list(fall))
