@@ -1,13 +1,12 @@
 """JSON documents that carry a format version and are written whole or not at all."""
 
 import json
-import os
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from zhengyin.tutor.errors import StorageError
+from zhengyin.tutor.whole_file import whole_file
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,15 +43,5 @@ class DocumentFormat:
         """Replace `path` in one step, with a file that only its owner can read."""
         document = {"format": self.name, "version": self.version, **fields}
         content = json.dumps(document, ensure_ascii=False).encode(errors="backslashreplace")
-        try:
-            descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
-            try:
-                with os.fdopen(descriptor, "wb") as file:
-                    file.write(content)
-                    file.flush()
-                    os.fsync(file.fileno())
-                Path(draft).replace(path)
-            finally:
-                Path(draft).unlink(missing_ok=True)
-        except OSError as error:
-            raise StorageError(f"{path} cannot be saved: {error.strerror}. Nothing was changed.") from error
+        with whole_file(path) as file:
+            file.write(content)

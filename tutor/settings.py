@@ -9,12 +9,14 @@ from zhengyin.engine.verdicts import DEFAULT_STRICTNESS
 from zhengyin.tutor.documents import DocumentFormat
 
 STANDARDS: tuple[Standard, ...] = get_args(Standard)
+IDLE_MINUTES = range(1, 61)
 Theme = Literal["system", "light", "dark"]
 
 _FORMAT = DocumentFormat("Zhengyin settings", version=1)
 _FILE = "settings.json"
 _ALLOWED = {
     "strictness": range(101),
+    "idle_minutes": IDLE_MINUTES,
     "standard": STANDARDS,
     "language": ("system", "en", "zh"),
     "script": get_args(Script),
@@ -31,6 +33,10 @@ class Settings:
     script: Script | Literal["as written"] = "as written"
     theme: Theme = "system"
     hides_pinyin: bool = False
+    teaches: bool = False
+    """Whether the window has the Class page."""
+    idle_minutes: int = 3
+    """Before a kiosk signs its user out."""
     last_lesson: str = ""
     last_prompt: int = 0
     """An index into the last lesson, which may since have become shorter."""

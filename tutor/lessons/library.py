@@ -47,13 +47,15 @@ class Library:
     def lesson(self, name: str) -> Lesson:
         return _named(self._installed(), name)
 
-    def import_lessons(self, lessons: Iterable[Lesson]) -> ImportCounts:
-        """Merge each lesson into the one of the same name, or add it. Its recordings replace those here."""
+    def import_lessons(self, lessons: Iterable[Lesson], *, replacing: bool = False) -> ImportCounts:
+        """Add each lesson, merging it into or `replacing` its namesake. Its recordings replace those here."""
         added = updated = 0
         arrived: list[tuple[Prompt, bytes]] = []
         with self._editing() as installed:
             for lesson in lessons:
                 old = installed.get(lesson.name, Lesson(lesson.name))
+                if replacing:
+                    old = replace(old, entries=())
                 arrived += (
                     (entry.prompt(standard), content)
                     for entry in lesson.entries

@@ -64,6 +64,9 @@ class Archive:
         _require(all(map(_IDENTITY.fullmatch, self.deleted)))
         self.facts = [_fact(Fact(*row)) for row in manifest["facts"]]
         self.lessons = lessons_from_json(manifest["lessons"], str(path))
+        self.edition: int = manifest.get("edition", 0)
+        self.standard: Standard | None = manifest.get("standard")
+        _require(isinstance(self.edition, int) and self.standard in (None, *get_args(Standard)))
 
     def attempts(self) -> Iterator[Attempt]:
         with _refusing(self._path), self._members.open(ATTEMPTS) as lines:

@@ -14,6 +14,7 @@ _FORMAT = DocumentFormat("Zhengyin records", version=1)
 _APPLICATION = int.from_bytes(b"ZYin")
 _WAIT_SECONDS = 120
 """For another writer, which may be merging a whole term."""
+_NO_ROOM_TO_SHARE = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE)
 _TABLES = f"""
 PRAGMA auto_vacuum = FULL;
 PRAGMA journal_mode = WAL;
@@ -74,11 +75,18 @@ class Database:
             yield connection
             connection.execute("COMMIT")
 
-    def _connect(self) -> sqlite3.Connection:
+    def _connect(self, first: str = "") -> sqlite3.Connection:
         connection = sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)
-        connection.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL;"
-        )
+        try:
+            connection.executescript(
+                f"{first} PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = FULL;"
+            )
+        except sqlite3.Error as error:
+            connection.close()
+            if first or error.sqlite_errorcode not in _NO_ROOM_TO_SHARE:
+                raise
+            # Alone, it needs no shared-memory file, so a full disk can still be read and exported.
+            return self._connect("PRAGMA locking_mode = EXCLUSIVE;")
         return connection
 
     def _check_format(self, connection: sqlite3.Connection) -> None:

@@ -12,9 +12,11 @@ from zhengyin.tutor.lessons.records import Lesson
 from zhengyin.tutor.records.archive import ATTEMPTS, FORMAT, MANIFEST, MAX_MANIFEST_BYTES, recording_member
 from zhengyin.tutor.records.assignments import assignments
 from zhengyin.tutor.records.database import Database
+from zhengyin.tutor.records.editions import advance, next_edition
 from zhengyin.tutor.records.errors import RecordsError
 from zhengyin.tutor.records.outputs import output_file
 from zhengyin.tutor.records.store import ATTEMPT_COLUMNS
+from zhengyin.tutor.settings import Settings
 from zhengyin.tutor.tables.records import MEGABYTE
 
 
@@ -38,7 +40,7 @@ def export_records(database: Database, path: Path) -> int:
 
 
 def export_class(database: Database, path: Path) -> None:
-    """The roster, strictness, assignments, and the assigned and own lessons. No attempts."""
+    """The roster, strictness, assignments, standard, and the assigned and own lessons. No attempts."""
     library = Library(database.home)
     assigned = {assignment.lesson for assignment in assignments(database)}
     installed = library.lessons()
@@ -49,17 +51,25 @@ def export_class(database: Database, path: Path) -> None:
     lessons = [
         library.packed(lesson.name) for lesson in installed if lesson.name in assigned or not lesson.built_in
     ]
+    with database.writing() as connection:
+        edition = next_edition(connection)
+        advance(connection, (lesson.name for lesson in lessons), edition)
+    fields = {"edition": edition, "standard": Settings.load(database.home).standard}
     with (
         database.reading() as connection,
         output_file(database, path) as file,
         zipfile.ZipFile(file, "w") as archive,
     ):
-        archive.writestr(_member(MANIFEST), _manifest(connection, lessons, with_overrulings=False))
+        archive.writestr(_member(MANIFEST), _manifest(connection, lessons, with_overrulings=False, **fields))
         archive.writestr(_member(ATTEMPTS), b"")
 
 
 def _manifest(
-    connection: sqlite3.Connection, lessons: Iterable[Lesson] = (), *, with_overrulings: bool
+    connection: sqlite3.Connection,
+    lessons: Iterable[Lesson] = (),
+    *,
+    with_overrulings: bool,
+    **fields: object,
 ) -> bytes:
     facts = connection.execute(
         """SELECT kind, subject, detail, learner, revision, value FROM facts
@@ -72,6 +82,7 @@ def _manifest(
         "deleted": [identity for (identity,) in connection.execute("SELECT id FROM deleted ORDER BY id")],
         "facts": facts.fetchall(),
         "lessons": lessons_to_json(lessons),
+        **fields,
     }
     content = json.dumps(manifest).encode()
     if len(content) > MAX_MANIFEST_BYTES:

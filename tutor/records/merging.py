@@ -1,15 +1,18 @@
 """Taking in an export or a class file. The order, and how often, make no difference to the records."""
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from zhengyin.engine.prompt import Standard
 from zhengyin.tutor.lessons.library import Library
-from zhengyin.tutor.records.archive import open_archive
+from zhengyin.tutor.records.archive import Archive, open_archive
 from zhengyin.tutor.records.database import Database
+from zhengyin.tutor.records.editions import STANDARD, advance
 from zhengyin.tutor.records.facts import fact_values, merge_facts
 from zhengyin.tutor.records.recordings import add_recording, drop_old_recordings, lacks_recording
 from zhengyin.tutor.records.store import add_attempt, delete_for_good
+from zhengyin.tutor.settings import Settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,8 @@ class MergeCounts:
     """Attempts in the file that had been deleted, or whose learners had."""
     deleted_learners: int
     """Removed here, because they were deleted where the file was made."""
+    standard: Standard | None
+    """The teacher's, if the file brought it. It is now in this machine's settings."""
 
 
 def merge(database: Database, path: Path) -> MergeCounts:
@@ -38,10 +43,24 @@ def merge(database: Database, path: Path) -> MergeCounts:
                 add_recording(connection, attempt, archive.recording(attempt))
         drop_old_recordings(connection)
         # Last, when all else has been checked, since a rollback cannot undo it.
-        if archive.lessons:
-            Library(database.home).import_lessons(archive.lessons)
+        lessons, standard = _adopt_class_file(connection, archive, database.home)
         added = _attempt_count(connection) - known
-    return MergeCounts(added, len(after - before), len(archive.lessons), left_out, len(before - after))
+    return MergeCounts(added, len(after - before), lessons, left_out, len(before - after), standard)
+
+
+def _adopt_class_file(
+    connection: sqlite3.Connection, archive: Archive, home: Path
+) -> tuple[int, Standard | None]:
+    """How many lessons it brought up to date, and its standard unless a later file has set one."""
+    library, news = Library(home), advance(connection, (one.name for one in archive.lessons), archive.edition)
+    standard = archive.standard if STANDARD in news else None
+    settings = standard and replace(Settings.load(home), standard=standard)
+    current = {lesson.name for lesson in library.lessons()} - news if archive.lessons else set()
+    if lessons := [lesson for lesson in archive.lessons if lesson.name not in current]:
+        library.import_lessons(lessons, replacing=True)
+    if settings:
+        settings.save(home)
+    return len(lessons), standard
 
 
 def _attempt_count(connection: sqlite3.Connection) -> int:

@@ -1,34 +1,26 @@
 """Files that leave the data folder: written whole or not at all, under names that are safe anywhere."""
 
-import os
 import re
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from zhengyin.tutor.errors import StorageError
 from zhengyin.tutor.records.database import Database
+from zhengyin.tutor.records.roster import Learner
+from zhengyin.tutor.whole_file import whole_file
 
 
-@contextmanager
-def output_file(database: Database, path: Path) -> Iterator[BinaryIO]:
-    """A draft, readable by its owner alone, which replaces `path` when the block ends well."""
-    try:
-        if path.exists() and path.samefile(database.path):
+def output_file(database: Database, path: Path) -> AbstractContextManager[BinaryIO]:
+    with suppress(OSError):  # a new file, or one whose fault the writing will explain
+        if path.samefile(database.path):
             raise StorageError(f"{path} holds the records themselves. Choose another name.")
-        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            Path(draft).replace(path)
-        finally:
-            Path(draft).unlink(missing_ok=True)
-    except OSError as error:
-        raise StorageError(f"{path} cannot be saved: {error.strerror}. Nothing was changed.") from error
+    return whole_file(path)
+
+
+def report_name(learner: Learner) -> str:
+    """A file name that no other learner has."""
+    return file_name("report", learner.name, f"-{learner.id[:6]}.html")
 
 
 def file_name(kind: str, name: str, suffix: str) -> str:

@@ -28,6 +28,11 @@ def has_pin(database: Database, owner: str = TEACHER) -> bool:
         return _stored(connection, owner) is not None
 
 
+def learners_with_pins(database: Database) -> set[str]:
+    with database.reading() as connection:
+        return {learner for learner, _ in fact_values(connection, "pin")}
+
+
 def set_pin(database: Database, pin: str | None, owner: str = TEACHER) -> None:
     """None removes it. The caller checks the old PIN first."""
     if pin is not None and len(pin) < SHORTEST_PIN:

@@ -1,6 +1,8 @@
 """Printable pages for a class and for a learner. Each is one file, with nothing to fetch."""
 
+from collections.abc import Iterator
 from datetime import date
+from functools import cache, partial
 from pathlib import Path
 from statistics import fmean
 
@@ -11,9 +13,9 @@ from zhengyin.engine.scores import PartKind
 from zhengyin.tutor.records.class_view import ClassView, class_view, summarised, weakest
 from zhengyin.tutor.records.database import Database
 from zhengyin.tutor.records.errors import RecordsError
-from zhengyin.tutor.records.outputs import file_name, output_file
+from zhengyin.tutor.records.outputs import output_file, report_name
 from zhengyin.tutor.records.plots import marks_plot, sounds_plot
-from zhengyin.tutor.records.roster import EVERYONE, Learner
+from zhengyin.tutor.records.roster import EVERYONE, Learner, learners
 
 _PLOTTED_SOUNDS = 10
 
@@ -23,19 +25,26 @@ def write_class_report(database: Database, path: Path, group: str = EVERYONE) ->
 
 
 def write_learner_report(database: Database, path: Path, learner: Learner) -> None:
+    _write_learner(database, path, learner, class_view(database, learner.group))
+
+
+def write_learner_reports(database: Database, folder: Path, group: str = EVERYONE) -> Iterator[Path]:
+    """Each file as soon as it is written."""
+    view_of = cache(partial(class_view, database))
+    for learner in learners(database, group):
+        _write_learner(database, path := folder / report_name(learner), learner, view_of(learner.group))
+        yield path
+
+
+def _write_learner(database: Database, path: Path, learner: Learner, whole_class: ClassView) -> None:
     # Only the whole class's attempts show how long a lesson is that is not installed here.
-    rows = [row for row in class_view(database, learner.group).rows if row.learner.id == learner.id]
+    rows = [row for row in whole_class.rows if row.learner.id == learner.id]
     if not rows:
         raise RecordsError(f"{learner.label} is no longer in this class.")
     (row,) = rows
     view = summarised(rows, [], list(row.lessons))
     trend = row.marks and marks_plot(row.marks)
     _write(database, path, "learner.html", view, title=learner.label, row=row, trend=trend)
-
-
-def report_name(learner: Learner) -> str:
-    """A file name that no other learner has."""
-    return file_name("report", learner.name, f"-{learner.id[:6]}.html")
 
 
 def _write(database: Database, path: Path, template: str, view: ClassView, **fields: object) -> None:

@@ -45,8 +45,12 @@ class Store(Database):
         method: Method = DEFAULT_METHOD,
         time: float | None = None,
         identity: str | None = None,
+        replaces: str | None = None,
     ) -> Attempt:
-        """Call it before showing the result. Attempts with the same `identity` are stored once."""
+        """Call it before showing the result. Attempts with the same `identity` are stored once.
+
+        `replaces` is an attempt that scored the same recording against another reading, and is deleted.
+        """
         identity = identity or uuid.uuid4().hex
         time = clock.time() if time is None else time
         attempt = Attempt(identity, learner, time, lesson, *prompt_key(prompt), standard, scores, method)
@@ -54,6 +58,8 @@ class Store(Database):
         with self.writing() as connection:
             if not add_attempt(connection, attempt):
                 raise RecordsError("This learner or attempt was deleted, so the attempt was not saved.")
+            if replaces:
+                delete_for_good(connection, [replaces])
             if flac and lacks_recording(connection, identity):
                 add_recording(connection, identity, flac)
             drop_old_recordings(connection)

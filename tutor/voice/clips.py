@@ -1,13 +1,12 @@
 """The stored clips of the model voice. Listing lessons imports this, so it loads no audio library."""
 
-import os
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from zhengyin.engine.clips import VOICE_FOLDER, clip_name
 from zhengyin.engine.prompt import Prompt
 from zhengyin.tutor.errors import StorageError
+from zhengyin.tutor.whole_file import whole_file
 
 if TYPE_CHECKING:
     from zhengyin.tutor.audio.recording import Recording
@@ -52,13 +51,8 @@ class TeacherClips:
         """Store what `read` gave, whole or not at all."""
         try:
             self._folder.mkdir(mode=0o700, exist_ok=True)
-            with TemporaryDirectory(dir=self._folder, prefix=".draft-") as drafts:
-                draft = Path(drafts, "clip")
-                with draft.open("wb") as file:
-                    file.write(content)
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.chmod(0o600)
-                return draft.replace(self._folder / clip_name(prompt))
         except OSError as error:
             raise StorageError(f"The recording cannot be saved: {error.strerror}.") from error
+        with whole_file(path := self._folder / clip_name(prompt)) as file:
+            file.write(content)
+        return path

@@ -14,8 +14,9 @@ from zhengyin.tutor.records.class_view import Confusion, Tally, class_view
 from zhengyin.tutor.records.completion import Completion
 from zhengyin.tutor.records.examples import examples
 from zhengyin.tutor.records.gradebook import write_gradebook
+from zhengyin.tutor.records.outputs import report_name
 from zhengyin.tutor.records.recent_parts import RecentParts
-from zhengyin.tutor.records.reports import report_name, write_class_report, write_learner_report
+from zhengyin.tutor.records.reports import write_class_report, write_learner_report
 from zhengyin.tutor.records.roster import Enrolment, add_learner, learners
 from zhengyin.tutor.records.strictness import set_own_strictness
 from zhengyin.tutor.records.work import Sound

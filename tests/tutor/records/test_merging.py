@@ -30,6 +30,7 @@ from zhengyin.tutor.records.roster import (
     update_learner,
 )
 from zhengyin.tutor.records.strictness import class_strictness, set_class_strictness, strictness_for
+from zhengyin.tutor.settings import Settings
 
 ACTIONS = ("practise", "hand in", "overrule", "rename", "strictness", "delete", "delete attempt", "pass on")
 STEPS = st.lists(
@@ -116,6 +117,23 @@ def test_a_class_file_carries_the_class_and_none_of_its_work(store, new_store, p
     library.delete_lesson("Week 1")
     with pytest.raises(RecordsError, match="assigned but not installed"):
         export_class(store, tmp_path / "class.zip")
+
+
+def test_the_latest_class_file_decides_the_prompts_and_the_standard(store, new_store, tmp_path) -> None:
+    library, old, new = Library(store.home), tmp_path / "old.zip", tmp_path / "new.zip"
+    library.import_lessons([Lesson("Week 1", (Entry("是"), Entry("茶")))])
+    export_class(store, old)
+    library.delete_entry("Week 1", 0)
+    Settings(standard="taiwan").save(store.home)
+    export_class(store, new)
+    for machine, order in ((new_store(), (old, new)), (new_store(), (new, old)), (store, (old,))):
+        for path in order:
+            merge(machine, path)
+        assert Library(machine.home).lesson("Week 1").entries == (Entry("茶"),)
+        assert Settings.load(machine.home).standard == "taiwan"
+    edited = library.add_entry("Week 1", Entry("水"))
+    merge(store, new)
+    assert library.lesson("Week 1") == edited
 
 
 @pytest.fixture(scope="module")
