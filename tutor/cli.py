@@ -36,6 +36,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="zhengyin",
         description="An offline tutor for Mandarin pronunciation. With no command, it opens the window.",
     )
+    parser.add_argument("--kiosk", action="store_true", help="open the window locked, for a class to share")
     parser.set_defaults(run=_open_window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     read.describe(commands.add_parser("read", help="show how each prompt is read"))
@@ -45,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _open_window(_: argparse.Namespace) -> int:
+def _open_window(options: argparse.Namespace) -> int:
     from zhengyin.tutor.window.app import run
 
-    return run()
+    return run(options.kiosk)

@@ -2,6 +2,73 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AssignmentsTab</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课文</translation>
+    </message>
+    <message>
+        <source>Due on</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>已布置</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Who has done them</source>
+        <translation>完成情况</translation>
+    </message>
+    <message>
+        <source>Prompts attempted, and the mean of their best marks.</source>
+        <translation>已练的题数，以及各题最高分的平均分。</translation>
+    </message>
+    <message>
+        <source>Assign to this class</source>
+        <translation>布置给本班</translation>
+    </message>
+    <message>
+        <source>Assign to everyone</source>
+        <translation>布置给所有人</translation>
+    </message>
+    <message>
+        <source>Not assigned to this learner</source>
+        <translation>未布置给这位学生</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>{} of {} · mark {}</source>
+        <translation>{} / {} · {} 分</translation>
+    </message>
+    <message>
+        <source>Assigned. The kiosks get it with your next class file.</source>
+        <translation>已布置。下次的班级文件会把它带到各练习机。</translation>
+    </message>
+    <message>
+        <source>Withdrawn. The attempts are kept.</source>
+        <translation>已撤回。练习记录仍然保留。</translation>
+    </message>
+</context>
+<context>
     <name>Chart</name>
     <message>
         <source>untried</source>
@@ -21,14 +88,132 @@
     </message>
 </context>
 <context>
+    <name>ClassPage</name>
+    <message>
+        <source>Class view</source>
+        <translation>班级概况</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>布置作业</translation>
+    </message>
+    <message>
+        <source>Strictness</source>
+        <translation>严格程度</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>所有班级</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerTab</name>
+    <message>
+        <source>Start the kiosk</source>
+        <translation>启动练习机模式</translation>
+    </message>
+    <message>
+        <source>Set the teacher&apos;s PIN…</source>
+        <translation>设置教师密码…</translation>
+    </message>
+    <message>
+        <source>Idle minutes before signing out</source>
+        <translation>闲置几分钟后退出登录</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Megabytes</source>
+        <translation>容量（MB）</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>练习机</translation>
+    </message>
+    <message>
+        <source>The kiosk fills the screen, and learners choose their name and practise. Files, settings, this page and quitting need the teacher&apos;s PIN, which is set on each computer.</source>
+        <translation>练习机模式占满屏幕，学生选择自己的名字即可练习。打开文件、设置、本页和退出程序都需要教师密码，每台电脑分别设置。</translation>
+    </message>
+    <message>
+        <source>How long recordings are kept</source>
+        <translation>录音保留多久</translation>
+    </message>
+    <message>
+        <source>Past either limit, the oldest recordings are deleted. Scores are always kept, and so is every recording that you have judged.</source>
+        <translation>超过任一限制时，最早的录音会被删除。分数始终保留，您评判过的录音也始终保留。</translation>
+    </message>
+    <message>
+        <source>Change the teacher&apos;s PIN…</source>
+        <translation>更改教师密码…</translation>
+    </message>
+    <message>
+        <source>Recordings now take {:,.1f} MB</source>
+        <translation>录音现占用 {:,.1f} MB</translation>
+    </message>
+    <message>
+        <source>Choose the teacher&apos;s PIN</source>
+        <translation>设置教师密码</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN is set.</source>
+        <translation>教师密码已设置。</translation>
+    </message>
+    <message>
+        <source>Saved. Recordings deleted: {}.</source>
+        <translation>已保存。删除的录音：{}。</translation>
+    </message>
+    <message>
+        <source>Recordings past the new limits will be deleted now. It cannot be undone.</source>
+        <translation>超过新限制的录音将立即删除，且无法恢复。</translation>
+    </message>
+</context>
+<context>
     <name>CoursePage</name>
     <message>
         <source>Course</source>
         <translation>课程</translation>
     </message>
     <message>
+        <source>Assigned to you</source>
+        <translation>你的作业</translation>
+    </message>
+    <message>
+        <source>Read every prompt at least once</source>
+        <translation>每题至少读一遍</translation>
+    </message>
+    <message>
         <source>{} of {}</source>
         <translation>{} / {}</translation>
+    </message>
+    <message>
+        <source>{} · due {}</source>
+        <translation>{} · {} 截止</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>老师的课</translation>
     </message>
     <message>
         <source>Your lessons</source>
@@ -85,6 +270,17 @@
     <message>
         <source>The sounds that its speakers find hard</source>
         <translation>说这种母语的人觉得难的音</translation>
+    </message>
+</context>
+<context>
+    <name>Dial</name>
+    <message>
+        <source>{:,} of {:,} would be marked wrong ({} %)</source>
+        <translation>{:,} / {:,} 会被判为错误（{} %）</translation>
+    </message>
+    <message>
+        <source>No attempts to count yet</source>
+        <translation>还没有可统计的练习</translation>
     </message>
 </context>
 <context>
@@ -271,6 +467,30 @@
         <translation>请给课文起个名字。</translation>
     </message>
     <message>
+        <source>A learner needs a name.</source>
+        <translation>请填写学生姓名。</translation>
+    </message>
+    <message>
+        <source>A PIN needs at least {} digits or letters.</source>
+        <translation>密码至少需要 {} 位数字或字母。</translation>
+    </message>
+    <message>
+        <source>Too many wrong PINs. Try again in {} seconds.</source>
+        <translation>密码错误次数过多。请在 {} 秒后重试。</translation>
+    </message>
+    <message>
+        <source>{} cannot be saved: {}. Nothing was changed.</source>
+        <translation>无法保存 {}：{}。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>{} is not a Zhengyin export or class file, or is damaged or cut short. Nothing was changed. Export it again, and eject the stick before you pull it out.</source>
+        <translation>{} 不是正音的导出文件或班级文件，或者已损坏、不完整。未做任何更改。请重新导出，并在拔出 U 盘前先弹出。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name does not give the learner and the prompt. Name it as Anna_你好, or choose the lesson and name it as Anna_3 for the third prompt.</source>
+        <translation>文件名没有给出学生和题目。请命名为 Anna_你好，或选择一课后用 Anna_3 表示第三题。</translation>
+    </message>
+    <message>
         <source>There is already a lesson called “{}”.</source>
         <translation>已经有一课叫“{}”了。</translation>
     </message>
@@ -321,6 +541,131 @@
     <message>
         <source>Something went wrong: {}</source>
         <translation>出错了：{}</translation>
+    </message>
+</context>
+<context>
+    <name>FilesTab</name>
+    <message>
+        <source>Between computers</source>
+        <translation>电脑之间</translation>
+    </message>
+    <message>
+        <source>A class file takes the learners, lessons, model recordings and settings to a kiosk. An export brings its attempts back. Opening a file twice, or in any order, does no harm.</source>
+        <translation>班级文件把学生名单、课文、示范录音和设置带到练习机，导出文件把练习记录带回来。重复打开或以任何顺序打开都没有关系。</translation>
+    </message>
+    <message>
+        <source>Save class file…</source>
+        <translation>保存班级文件…</translation>
+    </message>
+    <message>
+        <source>Export records…</source>
+        <translation>导出记录…</translation>
+    </message>
+    <message>
+        <source>Open class file or exports…</source>
+        <translation>打开班级文件或导出文件…</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>A report is a page to open in a browser and print. The gradebook opens in Excel.</source>
+        <translation>报告可在浏览器中打开和打印。成绩册可用 Excel 打开。</translation>
+    </message>
+    <message>
+        <source>Class report…</source>
+        <translation>班级报告…</translation>
+    </message>
+    <message>
+        <source>A report for each learner…</source>
+        <translation>每位学生的报告…</translation>
+    </message>
+    <message>
+        <source>Gradebook…</source>
+        <translation>成绩册…</translation>
+    </message>
+    <message>
+        <source>Open class file or exports</source>
+        <translation>打开班级文件或导出文件</translation>
+    </message>
+    <message>
+        <source>Merging… Files so far: {}</source>
+        <translation>正在合并… 已处理文件：{}</translation>
+    </message>
+    <message>
+        <source>Files merged: {}. New attempts: {}. New learners: {}. Lessons: {}. Learners deleted: {}.</source>
+        <translation>已合并文件：{}。新增练习：{}。新增学生：{}。课文：{}。删除学生：{}。</translation>
+    </message>
+    <message>
+        <source>Reports saved in {}: {}.</source>
+        <translation>已保存到 {} 的报告：{}。</translation>
+    </message>
+    <message>
+        <source>Writing the reports… So far: {}</source>
+        <translation>正在生成报告… 已完成：{}</translation>
+    </message>
+    <message>
+        <source>Folder for the reports</source>
+        <translation>保存报告的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>Not scored</source>
+        <translation>未评分</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>录音作业</translation>
+    </message>
+    <message>
+        <source>Score a folder…</source>
+        <translation>为文件夹评分…</translation>
+    </message>
+    <message>
+        <source>Drop a folder of recordings on this window. Name each as Anna_你好.m4a, or as Anna_3.m4a for the third prompt of a lesson, or give each learner a folder.</source>
+        <translation>把录音文件夹拖到本窗口。文件可命名为 Anna_你好.m4a，或用 Anna_3.m4a 表示某课的第三题，也可以每位学生一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课文</translation>
+    </message>
+    <message>
+        <source>No lesson: the files&apos; names give the prompts</source>
+        <translation>不指定课：题目取自文件名</translation>
+    </message>
+    <message>
+        <source>Which lesson are they of? A name that is new joins the roster.</source>
+        <translation>这些录音属于哪一课？新出现的名字会加入名单。</translation>
+    </message>
+    <message>
+        <source>Score the recordings in {}</source>
+        <translation>为 {} 中的录音评分</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Scoring the homework… Recordings so far: {}</source>
+        <translation>正在为作业评分… 已处理录音：{}</translation>
+    </message>
+    <message>
+        <source>Recordings scored and stored: {}. Not scored: {}.</source>
+        <translation>已评分并保存的录音：{}。未评分：{}。</translation>
     </message>
 </context>
 <context>
@@ -406,6 +751,132 @@
     </message>
 </context>
 <context>
+    <name>KioskWindow</name>
+    <message>
+        <source>Quit</source>
+        <translation>退出程序</translation>
+    </message>
+    <message>
+        <source>PIN for {}</source>
+        <translation>{} 的密码</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s PIN</source>
+        <translation>教师密码</translation>
+    </message>
+</context>
+<context>
+    <name>LearnersTab</name>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>已设置</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Type or paste a list…</source>
+        <translation>输入或粘贴名单…</translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation>导入名单…</translation>
+    </message>
+    <message>
+        <source>Add one…</source>
+        <translation>添加一位…</translation>
+    </message>
+    <message>
+        <source>Remove PIN</source>
+        <translation>移除密码</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Set PIN…</source>
+        <translation>设置密码…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Practise as this learner</source>
+        <translation>以这位学生的身份练习</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Learners: {}</source>
+        <translation>学生：{}</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>导入学生名单</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>学生名单</translation>
+    </message>
+    <message>
+        <source>Student number (optional)</source>
+        <translation>学号（可不填）</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <translation>班级（可不填）</translation>
+    </message>
+    <message>
+        <source>New learner</source>
+        <translation>新学生</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>PIN for {}</source>
+        <translation>{} 的密码</translation>
+    </message>
+    <message>
+        <source>{} now has no PIN.</source>
+        <translation>{} 的密码已移除。</translation>
+    </message>
+    <message>
+        <source>Delete {}, with all their attempts and recordings? It cannot be undone, and every computer that opens your next class file deletes them too.</source>
+        <translation>要删除 {} 及其全部练习和录音吗？此操作无法撤销，打开下一份班级文件的电脑也会将其删除。</translation>
+    </message>
+    <message>
+        <source>{} was deleted.</source>
+        <translation>已删除 {}。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>LessonsPage</name>
     <message>
         <source>Lessons</source>
@@ -474,6 +945,49 @@
     <message>
         <source>Export lesson</source>
         <translation>导出课文</translation>
+    </message>
+</context>
+<context>
+    <name>ListForm</name>
+    <message>
+        <source>Class, if the list gives none (optional)</source>
+        <translation>班级，名单中没有时使用（可不填）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Add learners</source>
+        <translation>添加学生</translation>
+    </message>
+    <message>
+        <source>Type a name on each line, or paste rows from a spreadsheet.</source>
+        <translation>每行输入一个姓名，或从电子表格粘贴。</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>学生名单</translation>
+    </message>
+    <message>
+        <source>Learners listed: {}. Those already on the roster are not added again.</source>
+        <translation>名单中的学生：{}。已有的学生不会重复添加。</translation>
+    </message>
+    <message>
+        <source>Other lines left out: {}.</source>
+        <translation>另有未读入的行：{}。</translation>
+    </message>
+    <message>
+        <source>New learners: {}.</source>
+        <translation>新增学生：{}。</translation>
     </message>
 </context>
 <context>
@@ -550,12 +1064,20 @@
         <translation>进度</translation>
     </message>
     <message>
+        <source>Sign out</source>
+        <translation>退出登录</translation>
+    </message>
+    <message>
         <source>Lessons</source>
         <translation>课文管理</translation>
     </message>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
     </message>
     <message>
         <source>Zhengyin 正音</source>
@@ -608,6 +1130,112 @@
     </message>
 </context>
 <context>
+    <name>Office</name>
+    <message>
+        <source>Saving {}…</source>
+        <translation>正在保存 {}…</translation>
+    </message>
+    <message>
+        <source>Saved {}</source>
+        <translation>已保存 {}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>OverviewTab</name>
+    <message>
+        <source>Sounds shown</source>
+        <translation>显示的音</translation>
+    </message>
+    <message>
+        <source>Tones</source>
+        <translation>声调</translation>
+    </message>
+    <message>
+        <source>Initials</source>
+        <translation>声母</translation>
+    </message>
+    <message>
+        <source>Finals</source>
+        <translation>韵母</translation>
+    </message>
+    <message>
+        <source>Hardest sounds</source>
+        <translation>最难的音</translation>
+    </message>
+    <message>
+        <source>Order of learners</source>
+        <translation>学生排序</translation>
+    </message>
+    <message>
+        <source>Lowest mark first</source>
+        <translation>低分在前</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按姓名</translation>
+    </message>
+    <message>
+        <source>Wrong tries</source>
+        <translation>错误率</translation>
+    </message>
+    <message>
+        <source>Said as</source>
+        <translation>读成</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Commonest confusions</source>
+        <translation>最常见的混淆</translation>
+    </message>
+    <message>
+        <source>The share of tries that were wrong. Click a cell to hear them.</source>
+        <translation>读错的次数所占的比例。点击格子即可听录音。</translation>
+    </message>
+    <message>
+        <source>Add your learners, assign a lesson, and carry a class file to each kiosk. If this computer is a kiosk, open that file here.</source>
+        <translation>添加学生，布置一课，再把班级文件带到每台练习机。如果这台电脑就是练习机，请在这里打开班级文件。</translation>
+    </message>
+    <message>
+        <source>There are no learners yet</source>
+        <translation>还没有学生</translation>
+    </message>
+    <message>
+        <source>Add learners</source>
+        <translation>添加学生</translation>
+    </message>
+    <message>
+        <source>Open a class file…</source>
+        <translation>打开班级文件…</translation>
+    </message>
+    <message>
+        <source>Mean mark</source>
+        <translation>平均分</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>{} of {} wrong</source>
+        <translation>{} / {} 错误</translation>
+    </message>
+</context>
+<context>
     <name>PartButton</name>
     <message>
         <source>Hear this syllable</source>
@@ -647,6 +1275,37 @@
     <message>
         <source>Expected {} · heard {} · score {}</source>
         <translation>应读 {} · 听到 {} · 分数 {}</translation>
+    </message>
+</context>
+<context>
+    <name>Pin</name>
+    <message>
+        <source>PIN</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>密码不正确。</translation>
+    </message>
+    <message>
+        <source>New PIN: at least 4 digits or letters</source>
+        <translation>新密码：至少 4 位数字或字母</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>再输入一遍</translation>
+    </message>
+    <message>
+        <source>Set PIN</source>
+        <translation>设置密码</translation>
+    </message>
+    <message>
+        <source>The two PINs differ.</source>
+        <translation>两次输入的密码不一致。</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1566,61 @@
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message>
+        <source>Learner</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>各次练习</translation>
+    </message>
+    <message>
+        <source>Class view</source>
+        <translation>班级概况</translation>
+    </message>
+    <message>
+        <source>Syllable (S)</source>
+        <translation>音节 (S)</translation>
+    </message>
+    <message>
+        <source>Whole attempt (A)</source>
+        <translation>整段录音 (A)</translation>
+    </message>
+    <message>
+        <source>Undo (0)</source>
+        <translation>撤销 (0)</translation>
+    </message>
+    <message>
+        <source>A key gives your verdict and plays the next try. Click any other part to judge it too.</source>
+        <translation>按一个键即可给出判定，并播放下一条。点击其他部分也可以评判。</translation>
+    </message>
+    <message>
+        <source>{} (yours)</source>
+        <translation>{}（您判的）</translation>
+    </message>
+    <message>
+        <source>the recording is no longer kept</source>
+        <translation>录音已不再保留</translation>
+    </message>
+    <message>
+        <source>Expected {} · heard {} · score {}: {}</source>
+        <translation>应为 {} · 听到 {} · 得分 {}：{}</translation>
+    </message>
+    <message>
+        <source>{} · your verdict: {}</source>
+        <translation>{} · 您的判定：{}</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Nothing leaves this computer. Your attempts and their recordings, lessons and settings are in:</source>
@@ -915,6 +1629,14 @@
     <message>
         <source>Your data</source>
         <translation>你的数据</translation>
+    </message>
+    <message>
+        <source>Hide the Class page</source>
+        <translation>隐藏班级页</translation>
+    </message>
+    <message>
+        <source>I teach a class…</source>
+        <translation>我是老师…</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -989,6 +1711,29 @@
     </message>
 </context>
 <context>
+    <name>SignInPage</name>
+    <message>
+        <source>Find your name or class</source>
+        <translation>查找姓名或班级</translation>
+    </message>
+    <message>
+        <source>Choose your name</source>
+        <translation>请选择你的名字</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>教师</translation>
+    </message>
+    <message>
+        <source>There is no class here yet. Press Teacher, and open a class file.</source>
+        <translation>这里还没有班级。请按“教师”，然后打开班级文件。</translation>
+    </message>
+    <message>
+        <source>Your teacher can hear what you record here.</source>
+        <translation>老师可以听到你在这里的录音。</translation>
+    </message>
+</context>
+<context>
     <name>SpeakingDrills</name>
     <message>
         <source>Placement check: {} of {}</source>
@@ -1047,6 +1792,53 @@
     <message>
         <source>Strictness: {}</source>
         <translation>严格程度：{}</translation>
+    </message>
+</context>
+<context>
+    <name>StrictnessTab</name>
+    <message>
+        <source>Strictness for</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声韵</translation>
+    </message>
+    <message>
+        <source>Tones</source>
+        <translation>声调</translation>
+    </message>
+    <message>
+        <source>Set tones apart from sounds</source>
+        <translation>声调与声母、韵母分开设置</translation>
+    </message>
+    <message>
+        <source>Lock it, so that learners cannot move their own slider</source>
+        <translation>锁定，学生不能自行调整</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Remove this setting</source>
+        <translation>移除此设置</translation>
+    </message>
+    <message>
+        <source>The counts cover each learner&apos;s last {} attempts. Strictness changes verdicts and marks, past ones too, and never a score or a verdict of yours. A learner&apos;s own setting wins over their class&apos;s.</source>
+        <translation>统计的是每位学生最近 {} 次练习。严格程度会改变判定和成绩（包括以往的），但不会改变原始得分和您的判定。学生个人的设置优先于班级的设置。</translation>
+    </message>
+    <message>
+        <source>All of {}</source>
+        <translation>{} 全班</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Saved. The kiosks get it with your next class file.</source>
+        <translation>已保存。下次的班级文件会把它带到各练习机。</translation>
     </message>
 </context>
 <context>
@@ -1190,6 +1982,14 @@
     <message>
         <source>no initial</source>
         <translation>零声母</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>轻声</translation>
+    </message>
+    <message>
+        <source>Tone {}</source>
+        <translation>{} 声</translation>
     </message>
     <message>
         <source>Lenient</source>

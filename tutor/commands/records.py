@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from getpass import getpass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,6 +35,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     action("gradebook", gradebook, "write each learner's completion and marks").add_argument(
         "file", type=Path, metavar="FILE.csv"
     )
+    action("set-pin", choose_pin, "choose the teacher's PIN for this machine")
     action("reset-pin", reset_pin, "remove the teacher's PIN from this machine")
 
 
@@ -77,11 +79,27 @@ def gradebook(options: argparse.Namespace) -> int:
     return SUCCESS
 
 
+def choose_pin(_: argparse.Namespace) -> int:
+    from zhengyin.tutor.records.pins import set_pin
+
+    try:
+        pin, repeated = getpass("New PIN: "), getpass("The same again: ")
+    except EOFError:
+        complain("No PIN was typed. Nothing was changed.")
+        return REFUSED
+    if pin != repeated:
+        complain("The two PINs differ. Nothing was changed.")
+        return REFUSED
+    set_pin(_store(), pin)
+    say("The teacher's PIN is set.")
+    return SUCCESS
+
+
 def reset_pin(_: argparse.Namespace) -> int:
     from zhengyin.tutor.records.pins import set_pin
 
     set_pin(_store(), None)
-    say("The teacher's PIN was removed. Set a new one before learners use this machine.")
+    say("The teacher's PIN was removed. The kiosk will not start until a new one is set.")
     return SUCCESS
 
 

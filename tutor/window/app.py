@@ -7,7 +7,7 @@ import sys
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
-from zhengyin.tutor.errors import StorageError
+from zhengyin.engine.errors import ZhengyinError
 from zhengyin.tutor.home import data_folder
 from zhengyin.tutor.window.dialogs import message_box
 from zhengyin.tutor.window.main_window import MainWindow
@@ -16,7 +16,7 @@ _SIZE = QSize(1366, 768)
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
-def run() -> int:
+def run(is_kiosk: bool = False) -> int:
     """Show the tutor until it is closed, and return the exit status."""
     if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):  # Qt would abort
         print(
@@ -25,16 +25,37 @@ def run() -> int:
         return 1
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Zhengyin")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
+    windows: list[MainWindow] = []  # Qt does not keep them alive
+
+    def open_kiosk() -> None:
+        from zhengyin.tutor.window.kiosk.window import KioskWindow
+
+        for earlier in windows:
+            earlier.preferences.close()
+        windows.append(KioskWindow(data_folder()))
+        windows[-1].showFullScreen()
+        for earlier in windows[:-1]:
+            earlier.close()
+
     try:
-        window = MainWindow(data_folder())
-    except StorageError as error:
+        if is_kiosk:
+            open_kiosk()
+        else:
+            windows.append(window := MainWindow(data_folder()))
+            window.kiosk_requested.connect(open_kiosk)
+            _show(window)
+    except ZhengyinError as error:
+        print(error, file=sys.stderr)
         message_box(None, str(error)).exec()
         return 1
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
-    screen = application.primaryScreen().availableSize()
+    return application.exec()
+
+
+def _show(window: MainWindow) -> None:
+    screen = QApplication.primaryScreen().availableSize()
     window.resize(_SIZE.boundedTo(screen))
     if screen.width() <= _SIZE.width() or screen.height() <= _SIZE.height():
         window.showMaximized()
     else:
         window.show()
-    return application.exec()

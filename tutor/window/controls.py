@@ -1,16 +1,18 @@
 """Qt's plain controls, made the same way on every page. A role picks a style from the theme."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -55,6 +57,41 @@ def icon_button(drawing: str, name: str, on_click: Callable[[], object]) -> QPus
     made.setAccessibleName(name)
     made.setToolTip(name)
     return made
+
+
+def choice(name: str, width: int = 220) -> QComboBox:
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.setFixedWidth(width)  # whatever a user has put in it
+    add_chevron(made)
+    return made
+
+
+def add_chevron(box: QWidget) -> None:
+    """A style sheet removes Qt's own arrow, and can put back only one from a file."""
+    chevron = label()
+    chevron.setPixmap(icon("open", colours().muted).pixmap(16))
+    chevron.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    box.setLayout(row(None, chevron, margin=8))
+
+
+def field(name: str, text: str = "") -> QLineEdit:
+    made = QLineEdit(text, placeholderText=name)
+    made.setAccessibleName(name)
+    return made
+
+
+def offer(box: QComboBox, options: Mapping[str, str]) -> None:
+    """Show each value under its name. The chosen one stays chosen, if it is still there."""
+    chosen = box.currentData()
+    box.clear()
+    for value, name in options.items():
+        box.addItem(name, value)
+    box.setCurrentIndex(max(box.findData(chosen), 0))
+
+
+def section(title: str, explanation: str, *items: Item) -> QFrame:
+    return card(column(label(title, "heading"), label(explanation, "muted", wrap=True), *items, margin=16))
 
 
 def with_key(pressed: QPushButton, keys: str) -> QPushButton:

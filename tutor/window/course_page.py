@@ -35,9 +35,17 @@ class CoursePage(QWidget):
             return
         work, self.tiles = LessonWork(self._services.learner.attempts), {}
         items: list[Item] = []
+        others = {lesson.name: lesson for lesson in self._services.shelf.lessons}
+        assigned = [
+            others.pop(one.lesson) for one in self._services.learner.assignments if one.lesson in others
+        ]
+        sections = {(self.tr("Assigned to you"), self.tr("Read every prompt at least once")): assigned}
         for section in SECTIONS:
-            if lessons := [each for each in self._services.shelf.lessons if section_of(each) == section]:
-                title, purpose = self._heading(section)
+            sections[self._heading(section)] = [
+                each for each in others.values() if section_of(each) == section
+            ]
+        for (title, purpose), lessons in sections.items():
+            if lessons:
                 heading = row(label(title, "heading"), label(purpose, "muted"), None, spacing=12)
                 items += [heading, self._grid(lessons, work)]
         self._sections.hide()
@@ -66,6 +74,9 @@ class CoursePage(QWidget):
         tile = button("", partial(self.practise_requested.emit, lesson.name, first_untried), "tile")
         self.tiles[lesson.name] = tile
         count = self.tr("{} of {}").format(sum(tried), len(tried))
+        dates = (one.due for one in self._services.learner.assignments if one.lesson == lesson.name)
+        if due := next(dates, None):
+            count = self.tr("{} · due {}").format(count, due)
         bar = QProgressBar(textVisible=False, maximum=max(len(tried), 1), value=sum(tried))
         bar.setAccessibleName(count)
         layout = column(label(title, wrap=True), row(bar, label(count, "caption")), spacing=2)
@@ -76,7 +87,9 @@ class CoursePage(QWidget):
 
     def _heading(self, section: Section) -> tuple[str, str]:
         return {
-            "own": (self.tr("Your lessons"), self.tr("Imported, or written on the Lessons page")),
+            "own": (self.tr("From your teacher"), "")
+            if self._services.is_locked
+            else (self.tr("Your lessons"), self.tr("Imported, or written on the Lessons page")),
             "Foundations": (self.tr("Foundations"), self.tr("Start here: every tone, initial and final")),
             "Level 1": (self.tr("Level 1"), self.tr("Everyday words and short sentences")),
             "Minimal pairs": (self.tr("Minimal pairs"), self.tr("Words that differ in one sound")),

@@ -42,6 +42,20 @@ KNOWN_MESSAGES = (
     QT_TRANSLATE_NOOP("Failures", "{} has no prompts. Each needs Chinese characters, or pinyin with tones."),
     QT_TRANSLATE_NOOP("Failures", "{} is already in this lesson."),
     QT_TRANSLATE_NOOP("Failures", "A lesson needs a name."),
+    QT_TRANSLATE_NOOP("Failures", "A learner needs a name."),
+    QT_TRANSLATE_NOOP("Failures", "A PIN needs at least {} digits or letters."),
+    QT_TRANSLATE_NOOP("Failures", "Too many wrong PINs. Try again in {} seconds."),
+    QT_TRANSLATE_NOOP("Failures", "{} cannot be saved: {}. Nothing was changed."),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "{} is not a Zhengyin export or class file, or is damaged or cut short. "
+        "Nothing was changed. Export it again, and eject the stick before you pull it out.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The file's name does not give the learner and the prompt. "
+        "Name it as Anna_你好, or choose the lesson and name it as Anna_3 for the third prompt.",
+    ),
     QT_TRANSLATE_NOOP("Failures", "There is already a lesson called “{}”."),
     QT_TRANSLATE_NOOP("Failures", "{} is damaged, or is not a file of {}. It was left as it is."),
     QT_TRANSLATE_NOOP(

@@ -37,6 +37,7 @@ _PATHS = {
     "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
     "previous": "M15 5l-7 7l7 7",
     "next": "M9 5l7 7l-7 7",
+    "open": "M6 9l6 6l6-6",
     "up": "M12 19V5M6 11l6-6l6 6",
     "down": "M12 5v14M6 13l6 6l6-6",
     "add": "M12 5v14M5 12h14",
@@ -46,6 +47,9 @@ _PATHS = {
     "close": "M7 7l10 10M17 7L7 17",
     "alert": _CIRCLE + "M12 7.5v5.5M12 16.5v.1",
     "clock": _CIRCLE + "M12 7v5l3 2",
+    "people": "M6 8a3 3 0 1 0 6 0a3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15q3 1 3 5",
+    "lock": "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+    "leave": "M10 4H5v16h5M10 12h10M16 8l4 4l-4 4",
     "logo": _CIRCLE + "M8 8h8M12 8v8M12 12h3.5M9 11.5V16M7.5 16h9",
 }
 

@@ -1,37 +1,45 @@
 """Whoever is practising: their attempts, and the strictness that they are judged at."""
 
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from zhengyin.engine.prompt import Prompt
 from zhengyin.engine.scores import Scores
 from zhengyin.tutor.audio.recording import Recording
+from zhengyin.tutor.records.assignments import Assignment, assignments
 from zhengyin.tutor.records.attempt import HOME_LEARNER, Attempt, Strictness
 from zhengyin.tutor.records.recordings import apply_retention
+from zhengyin.tutor.records.roster import find_learner
 from zhengyin.tutor.records.store import Store
 from zhengyin.tutor.records.strictness import strictness_for
 from zhengyin.tutor.window.background import OnFailure, Worker
 from zhengyin.tutor.window.preferences import Preferences
 from zhengyin.tutor.window.take import Take
 
+_Records = tuple[tuple[Attempt, ...], Strictness | None, str, list[Assignment]]
+
 
 class Learner(QObject):
     attempts_changed = Signal()
     strictness_changed = Signal()
+    loaded = Signal()
 
-    def __init__(self, identity: str, home: Path, preferences: Preferences, parent: QObject) -> None:
+    def __init__(
+        self, identity: str, store: Callable[[], Store], preferences: Preferences, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.id = identity
         self.attempts: tuple[Attempt, ...] = ()
         """Oldest first."""
-        self.strictness = Strictness(preferences.settings.strictness, preferences.settings.strictness)
+        self.label = ""
+        """Empty at home."""
+        self.assignments: list[Assignment] = []
         self._is_loaded = False
         self._preferences = preferences
-        self._store = cache(lambda: Store(home))
+        self._store = store
         self._worker = Worker(self)
+        self.strictness = self._usual_strictness()
 
     @property
     def is_new(self) -> bool:
@@ -40,14 +48,20 @@ class Learner(QObject):
     def load(self, failed: OnFailure) -> None:
         """Call it again when a teacher has changed the records or the strictness."""
 
-        def read() -> tuple[list[Attempt], Strictness | None]:
-            return self._store().attempts(self.id), strictness_for(self._store(), self.id)
+        def read() -> _Records:
+            store, name, given = self._store(), "", []
+            if self.id != HOME_LEARNER:
+                enrolled = find_learner(store, self.id)
+                name, given = enrolled.label, assignments(store, enrolled.group)
+            return tuple(store.attempts(self.id)), strictness_for(store, self.id), name, given
 
-        def loaded(found: tuple[list[Attempt], Strictness | None]) -> None:
-            self.attempts, self.strictness = tuple(found[0]), found[1] or self.strictness
+        def loaded(found: _Records) -> None:
+            self.attempts, teachers, self.label, self.assignments = found
+            self.strictness = teachers or self._usual_strictness()
             self._is_loaded = True
             self.attempts_changed.emit()
             self.strictness_changed.emit()
+            self.loaded.emit()
 
         self._worker.run(lambda: apply_retention(self._store()), failed=failed)
         self._worker.run(read, done=loaded, failed=failed)
@@ -67,6 +81,7 @@ class Learner(QObject):
         scores: Scores,
         lesson: str,
         *,
+        replaces: str | None = None,
         done: Callable[[Take], object],
         failed: OnFailure,
     ) -> None:
@@ -74,11 +89,17 @@ class Learner(QObject):
 
         def write() -> Attempt:
             return self._store().save_attempt(
-                prompt, scores, recording, learner=self.id, lesson=lesson, standard=standard
+                prompt,
+                scores,
+                recording,
+                learner=self.id,
+                lesson=lesson,
+                standard=standard,
+                replaces=replaces,
             )
 
         def saved(attempt: Attempt) -> None:
-            self.attempts += (attempt,)
+            self.attempts = (*(kept for kept in self.attempts if kept.id != replaces), attempt)
             done(Take(attempt, prompt, recording))
             self.attempts_changed.emit()
 
@@ -91,3 +112,7 @@ class Learner(QObject):
             failed=failed,
             topic=self,
         )
+
+    def _usual_strictness(self) -> Strictness:
+        chosen = self._preferences.settings.strictness
+        return Strictness(chosen, chosen) if self.id == HOME_LEARNER else Strictness()

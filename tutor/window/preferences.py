@@ -20,7 +20,7 @@ class Preferences(QObject):
     standard_changed = Signal()
     pinyin_toggled = Signal()
     look_changed = Signal()
-    """The language, the script or the theme, so every page must be made again."""
+    """The language, the script, the theme or the list of pages, so every page must be made again."""
     failed = Signal(Exception)
 
     def __init__(self, home: Path, parent: QObject) -> None:
@@ -58,7 +58,8 @@ class Preferences(QObject):
         if self.settings.hides_pinyin != old.hides_pinyin:
             self.pinyin_toggled.emit()
         if any(
-            getattr(self.settings, name) != getattr(old, name) for name in ("language", "script", "theme")
+            getattr(self.settings, name) != getattr(old, name)
+            for name in ("language", "script", "theme", "teaches")
         ):
             self.look_changed.emit()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
 
-from zhengyin.tutor.window.controls import card, column, label, row, scrolling
+from zhengyin.tutor.window.controls import button, card, column, label, row, scrolling
 from zhengyin.tutor.window.preferences import Preferences
 
 
@@ -25,7 +25,14 @@ class SettingsPage(QWidget):
             "Nothing leaves this computer. Your attempts and their recordings, lessons and settings are in:"
         )
         data = column(label(self.tr("Your data"), "heading"), label(privacy, wrap=True), folder, margin=20)
-        cards = scrolling(column(card(self._grid), card(data), None, spacing=12))
+        teaches = preferences.settings.teaches
+        self.teaching = button(
+            self.tr("Hide the Class page") if teaches else self.tr("I teach a class…"),
+            lambda: preferences.change(teaches=not teaches),
+            "quiet",
+            "people",
+        )
+        cards = scrolling(column(card(self._grid), card(data), row(self.teaching, None), None, spacing=12))
         self.setLayout(column(label(self.tr("Settings"), "title"), cards, spacing=12))
 
     def _offer_settings(self) -> None:

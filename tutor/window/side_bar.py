@@ -1,7 +1,9 @@
 """The list of pages down the left of the window."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
 from zhengyin.tutor.window.controls import button, column, label
 
@@ -15,9 +17,15 @@ class SideBar(QFrame):
             label("正音", "brand"), label(self.tr("Zhengyin Mandarin tutor"), "tagline"), spacing=0
         )
         brand.setContentsMargins(10, 4, 0, 0)
-        self.setLayout(column(brand, self._buttons, None, spacing=24, margin=10))
+        self.user = label(role="user", wrap=True)
+        self._exits = column(self.user, spacing=4)
+        self.setLayout(column(brand, self._buttons, None, self._exits, spacing=24, margin=10))
         self.setProperty("role", "side-bar")
         self.setFixedWidth(184)
+
+    def add_exit(self, title: str, drawing: str, leave: Callable[[], object]) -> QPushButton:
+        self._exits.addWidget(entry := button(f" {title}", leave, "page", drawing))
+        return entry
 
     def add_page(self, page: QWidget, title: str, drawing: str) -> None:
         index = self._pages.addWidget(page)

@@ -84,6 +84,8 @@ QLabel[role="brand"] { font-size: 30px; font-weight: bold; color: $side_bar_titl
 QLabel[role="mark"] { font-size: 44px; font-weight: bold; }
 QLabel[role="strong"] { font-weight: bold; }
 QLabel[role="tagline"] { font-size: 12px; color: $side_bar_ink; }
+QLabel[role="user"] { font-weight: bold; color: $side_bar_title; padding: 0 10px; }
+QLabel[role="problem"] { color: $wrong; }
 QFrame[role="card"] { background: $card; border: 1px solid $line; border-radius: 12px; }
 QFrame[role="inset"] { background: $page; border-radius: 8px; }
 QFrame[role="warning"] { background: $doubtful_tint; border-radius: 8px; }
@@ -120,10 +122,22 @@ QPushButton[role="page"]:hover { background: $side_bar_active; }
 QPushButton[role="page"]:focus { border-color: $side_bar_ink; }
 QPushButton[role="page"]:checked { background: $side_bar_active; color: $side_bar_title; font-weight: bold; }
 
-QLineEdit { background: $card; border: 1px solid $line; border-radius: 8px; padding: 7px 10px; }
-QLineEdit:focus { border-color: $accent; }
-QRadioButton { spacing: 8px; padding: 4px; border: 1px solid transparent; border-radius: 6px; outline: 0; }
-QRadioButton:focus { border-color: $accent; }
+QLineEdit, QPlainTextEdit, QComboBox, QSpinBox, QDateEdit {
+    background: $card; border: 1px solid $line; border-radius: 8px; padding: 7px 10px;
+}
+QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QSpinBox:focus, QDateEdit:focus {
+    border-color: $accent;
+}
+QComboBox { combobox-popup: 0; }
+QComboBox::drop-down, QDateEdit::drop-down { border: 0; width: 28px; }
+QComboBox QListView { border-color: $line; border-radius: 0; }
+QCalendarWidget QSpinBox { padding: 0; }
+QRadioButton, QCheckBox {
+    spacing: 8px; padding: 4px; border: 1px solid transparent; border-radius: 6px; outline: 0;
+}
+QRadioButton:focus, QCheckBox:focus { border-color: $accent; }
+QCheckBox::indicator { width: 14px; height: 14px; border: 2px solid $disabled; border-radius: 4px; }
+QCheckBox::indicator:checked { width: 8px; height: 8px; border: 5px solid $accent; }
 QRadioButton::indicator { width: 14px; height: 14px; border: 2px solid $disabled; border-radius: 9px; }
 QRadioButton::indicator:checked { width: 8px; height: 8px; border: 5px solid $accent; }
 QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; border: 0; }
@@ -140,6 +154,11 @@ QTableView[role="chart"] QHeaderView::section { border: 0; padding: 2px 4px; fon
 QHeaderView, QTableCornerButton::section, QAbstractScrollArea::corner { background: $card; border: 0; }
 QListView::item { padding: 7px 8px; border-radius: 6px; }
 QTableView[role="rows"]::item { padding: 0 8px; border-bottom: 1px solid $page; }
+QListView[role="names"] { background: transparent; border: 0; font-size: 18px; }
+QListView[role="names"]::item { background: $card; border: 1px solid $line; border-radius: 8px; }
+QListView[role="names"]::item:hover, QListView[role="names"]::item:focus {
+    background: $accent_tint; border-color: $accent;
+}
 QListView::item:hover { background: $page; }
 QListView::item:selected, QTableView::item:selected { background: $accent_tint; color: $accent_dark; }
 QHeaderView::section {

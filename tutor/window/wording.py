@@ -1,12 +1,16 @@
 """The names of parts, tones and verdicts, in the learner's language."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QDateTime
 
 from zhengyin.engine.prompt import Standard
 from zhengyin.engine.scores import PartKind
 from zhengyin.engine.verdicts import LEVELS, Verdict
 from zhengyin.tutor.records.work import Sound
 from zhengyin.tutor.spelling import spell_final, spell_initial
+
+
+def when(time: float) -> str:
+    return QDateTime.fromSecsSinceEpoch(int(time)).toString("yyyy-MM-dd HH:mm")
 
 
 def part_name(kind: PartKind) -> str:
@@ -46,6 +50,18 @@ def sound_name(kind: PartKind, sound: str, standard: Standard, initial: str = ""
 def lone_sound_name(sound: Sound, standard: Standard) -> str:
     """Outside any syllable, where a final keeps the spelling that it has after an initial."""
     return sound_name(sound.kind, sound.name, standard, initial="l")
+
+
+def brief_sound_name(sound: Sound, standard: Standard) -> str:
+    """For a narrow column, where initials, finals and tones stand side by side."""
+    if sound.kind == "tone":
+        neutral = QCoreApplication.translate("Wording", "Neutral")
+        return (
+            neutral
+            if sound.name == "5"
+            else QCoreApplication.translate("Wording", "Tone {}").format(sound.name)
+        )
+    return "-" * (sound.kind == "final") + lone_sound_name(sound, standard)
 
 
 def strictness_name(strictness: float) -> str:

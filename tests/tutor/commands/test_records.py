@@ -3,7 +3,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from zhengyin.tutor.records.pins import has_pin, set_pin
+from zhengyin.tutor.cli import main
+from zhengyin.tutor.commands import records
+from zhengyin.tutor.records.pins import check_pin, has_pin, set_pin
 from zhengyin.tutor.records.roster import Enrolment, import_learners
 from zhengyin.tutor.records.store import Store
 
@@ -43,3 +45,10 @@ def test_scoring_loads_no_store_and_no_qt() -> None:
 cli.main(["score", "absent.wav", "--text", "?"])
 print([name for name in sys.modules if "tutor.records" in name or "PySide6" in name])"""
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_the_teachers_pin_is_set_only_if_it_is_typed_twice_alike(store, monkeypatch) -> None:
+    for typed, status in ((["2468", "2469"], 1), (["2468", "2468"], 0)):
+        monkeypatch.setattr(records, "getpass", lambda _, typed=typed: typed.pop())
+        assert main(["records", "set-pin"]) == status
+        assert check_pin(store, "2468") == (status == 0)

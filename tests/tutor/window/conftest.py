@@ -9,9 +9,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import soundfile
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from zhengyin.tutor.settings import Settings
+from zhengyin.tutor.window.dialogs import Form
 from zhengyin.tutor.window.main_window import MainWindow
 
 PATIENCE_MS = 90_000  # only a failing test waits this long
@@ -59,6 +62,49 @@ def opened(qapp, until):
         return visible(kind)[0]
 
     return wait
+
+
+@pytest.fixture
+def drop(qapp):
+    def drop_on(window, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path)])
+        details = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        for event in (QDragEnterEvent, QDropEvent):
+            qapp.sendEvent(window, event(QPointF(600, 300), *details))
+
+    return drop_on
+
+
+@pytest.fixture
+def press(until):
+    """Presses the button with some text, once it can be pressed."""
+
+    def press_in(parent, text):
+        def found():
+            buttons = parent.findChildren(QPushButton)
+            return [
+                one for one in buttons if one.text().strip() == text and one.isVisible() and one.isEnabled()
+            ]
+
+        until(found)
+        found()[0].click()
+
+    return press_in
+
+
+@pytest.fixture
+def fill_in(opened):
+    """Types into the fields of the open form, submits it, and returns it."""
+
+    def submit(*texts):
+        form = opened(Form)
+        for field, text in zip(form.findChildren(QLineEdit), texts, strict=False):
+            field.setText(text)
+        form.submit.click()
+        return form
+
+    return submit
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from zhengyin.tutor.audio.playback import TAIL_SECONDS
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.coaching.drills import PLACEMENT_LENGTH
 from zhengyin.tutor.records.attempt import Strictness
+from zhengyin.tutor.records.roster import Enrolment, add_learner
 from zhengyin.tutor.records.store import Store
 from zhengyin.tutor.records.strictness import set_class_strictness
 from zhengyin.tutor.voice import model
@@ -139,10 +140,10 @@ def test_another_learner_has_their_own_attempts_and_the_teachers_strictness(wind
     window.practice.picker.select("First steps", 4)
     say(window, TEACHER)
     set_class_strictness(Store(home), Strictness(75, 75, locked=True))
-    window.change_learner("anna")
+    window.change_learner(anna := add_learner(Store(home), Enrolment("Anna")).id)
     until(lambda: window.services.learner.is_new and window.practice.record_bar.button.isEnabled())
     assert window.practice.results.take is None
     assert window.practice.strictness.title.text() == "Set by your teacher: Strict"
     assert not window.practice.strictness.slider.isEnabled()
     say(window, TEACHER)
-    assert [len(Store(home).attempts(learner)) for learner in ("home", "anna")] == [1, 1]
+    assert [len(Store(home).attempts(learner)) for learner in ("home", anna)] == [1, 1]

@@ -1,8 +1,7 @@
 """Importing, editing and exporting lessons."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox
 
 from zhengyin.tutor.lessons.library import Library
@@ -43,14 +42,6 @@ def stored(home):
     }
 
 
-def drop(qapp, window, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    details = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    for event in (QDragEnterEvent, QDropEvent):
-        qapp.sendEvent(window, event(QPointF(600, 300), *details))
-
-
 def answer(dialog, text):
     dialog.focusWidget().setText(str(text))
     dialog.accept()
@@ -72,17 +63,17 @@ def test_a_file_is_previewed_and_its_good_rows_are_imported(page, word_list, ope
     assert page.title.text() == "Week 3"
 
 
-def test_a_dropped_file_is_previewed_and_can_be_declined(qapp, window, word_list, opened, settle, home):
-    drop(qapp, window, word_list)
+def test_a_dropped_file_is_previewed_and_can_be_declined(drop, window, word_list, opened, settle, home):
+    drop(window, word_list)
     opened(ImportDialog).reject()
     settle()
     assert window.lessons.isVisible()
     assert stored(home) == {}
 
 
-def test_a_dropped_recording_is_scored_and_not_imported(qapp, window, page, tmp_path, answered):
+def test_a_dropped_recording_is_scored_and_not_imported(drop, window, page, tmp_path, answered):
     with answered(window):
-        drop(qapp, window, tmp_path / "gone.wav")
+        drop(window, tmp_path / "gone.wav")
     assert window.practice.isVisible()
 
 

@@ -104,6 +104,20 @@ def test_a_changed_reading_is_kept_with_the_lesson_and_can_be_undone(window, ope
     until(lambda: shown(reopened) == "你nǐ 好hǎo")
 
 
+def test_a_changed_reading_replaces_the_attempt_at_the_old_one(
+    window, type_prompt, say, opened, answered, store
+):
+    type_prompt(window, "老师")
+    say(window, "words/yue-tan/6617.opus")
+    choose_reading(window, opened, 1, "Another")
+    dialog = opened(QInputDialog)
+    dialog.setTextValue("shi5")
+    with answered(window):
+        dialog.accept()
+    assert [(one.pinyin, one.has_recording) for one in store.attempts()] == [("lao3 shi5", True)]
+    assert list(window.services.learner.attempts) == store.attempts()
+
+
 def test_any_reading_can_be_typed_but_must_be_pinyin(window, type_prompt, opened):
     type_prompt(window, "绿茶")
     for typed, is_refused in [("ca2", False), ("xyz", True)]:

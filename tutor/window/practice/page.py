@@ -39,6 +39,7 @@ class PracticePage(QWidget):
         self._sound = services.sound
         self._listener = Listener(services.sound, services.scoring, self)
         self._onward: Onward | None = None
+        self._rescored: Take | None = None
 
         self.picker = PromptPicker(services)
         self.selection = Selection(self.picker, services.preferences, services.shelf)
@@ -72,6 +73,8 @@ class PracticePage(QWidget):
     def _lay_out(self) -> None:
         use = button(self.tr("Practise this"), self._use_own_prompt)
         self._typing.setLayout(row(self.own_prompt, use, self.open_button))
+        if self._services.is_locked:
+            self.open_button.hide()
         replays = row(self.results.replay, self.results.corrected)
         controls = row(self.record_bar, replays, self.strictness, self.next, spacing=16, grow=self.record_bar)
         notices = self.microphone_notice, self.notice
@@ -104,7 +107,7 @@ class PracticePage(QWidget):
     def _allow_actions(self) -> None:
         has_prompt = self.selection.prompt is not None
         self.record_bar.set_has_prompt(has_prompt)
-        self.open_button.setEnabled(has_prompt)
+        self.open_button.setEnabled(has_prompt and not self._services.is_locked)
         self.stage.allow_listening(has_prompt and self._sound.state != "recording")
 
     def _apply_pinyin(self) -> None:
@@ -131,6 +134,7 @@ class PracticePage(QWidget):
         elif same_words and earlier and earlier.prompt == prompt:
             self.results.show_take(earlier)
         elif same_words and earlier and prompt and (recording := earlier.recording):
+            self._rescored = earlier
             self._listener.score(lambda: recording, prompt)
 
     def _show_place(self) -> None:
@@ -192,7 +196,8 @@ class PracticePage(QWidget):
 
     def _offer_readings(self, index: int) -> None:
         entry, prompt = self.selection.entry, self.selection.prompt
-        if self.selection.detour or not (entry and prompt):
+        is_fixed = self.selection.detour or (self._services.is_locked and not self.selection.is_typed)
+        if is_fixed or not (entry and prompt):
             self._play_model(index)
             return
         syllable, face = prompt.syllables[index], self.stage.view.tiles[index].face
@@ -234,8 +239,11 @@ class PracticePage(QWidget):
                 self.results.show_take(take)
                 self.answered.emit()
 
-        lesson = self.selection.lesson
-        self._services.learner.save(prompt, recording, scores, lesson, done=show, failed=self._refuse)
+        lesson, earlier = self.selection.lesson, self._rescored
+        replaces = earlier.attempt.id if earlier and earlier.recording is recording else None
+        self._services.learner.save(
+            prompt, recording, scores, lesson, replaces=replaces, done=show, failed=self._refuse
+        )
 
     def _refuse(self, error: Exception) -> None:
         self.results.show_refusal(error)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QDateTime, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTabWidget, QWidget
 
@@ -23,7 +23,7 @@ from zhengyin.tutor.window.services import Services
 from zhengyin.tutor.window.table import Column, TextTable, table_view
 from zhengyin.tutor.window.take import Take
 from zhengyin.tutor.window.theme import colours
-from zhengyin.tutor.window.wording import tone_name
+from zhengyin.tutor.window.wording import tone_name, when
 
 
 class ProgressPage(QWidget):
@@ -43,7 +43,7 @@ class ProgressPage(QWidget):
         self.tone_pairs.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.pinyin = MasteryChart(self.tr("Pinyin chart"), CHART_FINALS, CHART_INITIALS, 11)
         columns: list[Column[Attempt]] = [
-            Column(self.tr("When"), 160, _when),
+            Column(self.tr("When"), 160, lambda each: when(each.time)),
             Column(self.tr("Mark"), 70, lambda each: str(attempt_mark(each, services.learner.strictness))),
             Column(
                 self.tr("Prompt"), 100, lambda each: services.preferences.written(each.text or each.pinyin)
@@ -97,7 +97,7 @@ class ProgressPage(QWidget):
         empty = self.tr("Nothing yet: read a prompt on the Practise page.")
         self.count.setText(self.tr("Attempts: {}").format(len(attempts)) if attempts else empty)
         self.replay.setEnabled(bool(attempts))
-        if len(attempts) != len(self._attempts):
+        if attempts[::-1] != self._attempts:
             self._attempts = attempts[::-1]
             self.table.show_rows(self._attempts)
             self.history.selectRow(0)
@@ -149,13 +149,9 @@ class ProgressPage(QWidget):
             else self.tr("{}: its recording is no longer kept")
         )
         back = Onward(self.tr("Back to progress"), self.returned.emit)
-        caption = caption.format(_when(take.attempt))
+        caption = caption.format(when(take.attempt.time))
         self.chosen.emit(
             Detour(take.prompt, caption, back, lesson=take.attempt.lesson, take=take, leave=back.go)
         )
         if take.recording:
             self._services.sound.play(speech_of(take.recording, take.attempt.scores))
-
-
-def _when(attempt: Attempt) -> str:
-    return QDateTime.fromSecsSinceEpoch(int(attempt.time)).toString("yyyy-MM-dd HH:mm")

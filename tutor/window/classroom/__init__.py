@@ -1,0 +1,1 @@
+"""The Class page, where a teacher works."""

@@ -1,0 +1,1 @@
+"""The window locked, for a class to share."""
