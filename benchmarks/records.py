@@ -1,4 +1,4 @@
-"""Time the teacher's queries on a made-up class of 40. Times are processor seconds."""
+"""Time the teacher's queries on a made-up class of 40, and the real Class page, which needs a screen."""
 
 import argparse
 import random
@@ -9,6 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
 
 from zhengyin.engine.scores import PartScore, Scores, Span, SyllableScore
 from zhengyin.tutor.audio.recording import Recording
@@ -26,6 +28,9 @@ from zhengyin.tutor.records.reports import write_class_report
 from zhengyin.tutor.records.roster import Enrolment, add_learner
 from zhengyin.tutor.records.store import Store, add_attempt
 from zhengyin.tutor.records.work import Sound
+from zhengyin.tutor.settings import Settings
+from zhengyin.tutor.window.main_window import MainWindow
+from zhengyin.tutor.window.scoring import scorer
 
 LEARNERS = 40
 DISTINCT = 10_000
@@ -36,6 +41,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("attempts", nargs="*", type=int, default=[100_000, 1_000_000])
     sizes = sorted(parser.parse_args().attempts)
+    application = QApplication([])
     with tempfile.TemporaryDirectory() as scratch:
         store, output = Store(Path(scratch)), Path(scratch, "output")
         roster = [add_learner(store, Enrolment(f"Learner {number}")).id for number in range(LEARNERS)]
@@ -48,6 +54,7 @@ def main() -> None:
         for size in sizes:
             print(f"{grow(store, size):,} attempts, {store.path.stat().st_size / 1e6:,.0f} MB")
             timed("class view", lambda: class_view(store))
+            time_class_page(application, store)
             timed("recordings behind a cell", lambda: examples(store, roster[:1], Sound("tone", "3")))
             timed("recordings behind a confusion", lambda: examples(store, roster, Sound("tone", "3"), "2"))
             recent = RecentParts(store, roster)
@@ -58,9 +65,31 @@ def main() -> None:
 
 
 def timed(name: str, work: Callable[[], object]) -> None:
-    started = time.process_time()
+    processor, clock = time.process_time(), time.perf_counter()
     work()
-    print(f"  {name:32}{time.process_time() - started:7.3f} s", flush=True)
+    processor, clock = time.process_time() - processor, time.perf_counter() - clock
+    print(f"  {name:32}{processor:7.3f} s of processor{clock:9.3f} s by the clock", flush=True)
+
+
+def time_class_page(application: QApplication, store: Store) -> None:
+    """From choosing the page, in a window that has finished starting, to its grid being painted."""
+    Settings(teaches=True).save(store.home)
+    window, loop = MainWindow(store.home), QEventLoop()
+    window.resize(1366, 768)
+    window.show()
+    scorer()
+    while window.services.shelf.is_busy:
+        application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    window.classroom.overview.shown.connect(loop.quit)
+
+    def open_page() -> None:
+        window.pages.setCurrentWidget(window.classroom)
+        loop.exec()
+        application.processEvents()
+        window.repaint()
+
+    timed("Class page, drawn", open_page)
+    window.close()
 
 
 def make_class(store: Store, roster: list[str]) -> Attempt:
