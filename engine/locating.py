@@ -17,9 +17,9 @@ _UNEXPECTED = 0.4
 _SAME_KIND = 0.02
 _FLOOR = 1e-4
 # Costs in log likelihood, chosen on dev speakers.
-_SUBSTITUTION_COST = 5.0
+_SUBSTITUTION_COST = 4.0
 _EXTRA_COST = 14.0
-_OMISSION_COST = 7.5
+_OMISSION_COST = 8.5
 _RESTART_COST = 16.0
 
 _LEAST_FRAMES = {"initial": 1, "final": 2}
