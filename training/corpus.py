@@ -58,8 +58,13 @@ class Corpus:
         return np.asarray(stored / np.float32(_FULL_SCALE))
 
 
-def _decode(path: Path) -> bytes:
+def read_mono(path: Path) -> tuple[Floats, int]:
+    """The mean of a file's channels, and their rate."""
     channels, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    samples = soxr.resample(channels.mean(axis=1), rate, RATE)
+    return channels.mean(axis=1), rate
+
+
+def _decode(path: Path) -> bytes:
+    samples = soxr.resample(*read_mono(path), RATE)
     kept = frames_of(samples)[audible_frames(samples)]
     return bytes((kept * (_FULL_SCALE / max(np.abs(kept).max(), 1e-6))).astype(np.int16))

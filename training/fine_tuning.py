@@ -12,6 +12,7 @@ from torch import Tensor
 from zhengyin.engine.features import features_of
 from zhengyin.engine.phones import PHONES, SILENCE, TONES
 from zhengyin.engine.timing import HOPS_PER_FRAME
+from zhengyin.training.drafts import draft_of
 from zhengyin.training.encoder import Encoder, pretrained_encoder
 from zhengyin.training.examples import Examples
 from zhengyin.training.labels import Utterance, phone_bits, tone_bits
@@ -79,8 +80,8 @@ def fine_tune(pool: Pool, checkpoint: Path, steps: int) -> Encoder:
         losses.append((phone_loss.item(), tone_loss.item()))
         if step % _SAVE_EVERY == 0 or step == steps:
             state = {"encoder": encoder.state_dict(), "average": average.state_dict(), "step": step}
-            torch.save(state | {"optimizer": optimizer.state_dict()}, f"{checkpoint}.partial")
-            Path(f"{checkpoint}.partial").replace(checkpoint)
+            with draft_of(checkpoint) as draft:
+                torch.save(state | {"optimizer": optimizer.state_dict()}, draft)
             pace = (time.monotonic() - started) / len(losses)
             log.info("Step %d of %d: phones %.3f, tones %.3f, %.2f s", step, steps, *np.mean(losses, 0), pace)
             losses, started = [], time.monotonic()

@@ -7,6 +7,7 @@ from pathlib import Path
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.phones import COLUMN, TONES
 from zhengyin.engine.timing import HOP
+from zhengyin.training.drafts import draft_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +50,8 @@ def tone_bits(tones: tuple[int, ...]) -> int:
 
 def save_labels(path: Path, labels: dict[int, tuple[Label, ...]]) -> None:
     rows = {clip: [(s.pinyin, s.phones, s.tones, s.edges) for s in found] for clip, found in labels.items()}
-    partial = path.with_suffix(".partial")
-    partial.write_text(json.dumps(rows), encoding="utf-8")
-    partial.replace(path)
+    with draft_of(path) as draft:
+        draft.write_text(json.dumps(rows), encoding="utf-8")
 
 
 def load_labels(path: Path) -> dict[int, tuple[Label, ...]]:

@@ -6,7 +6,6 @@ from hashlib import sha1
 from pathlib import Path
 
 import numpy as np
-import soundfile
 from scipy.stats import rankdata
 
 from zhengyin.engine.acoustics import Hearing
@@ -16,6 +15,7 @@ from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.scores import DEFAULT_METHOD, Method, PartScore, Scores
 from zhengyin.engine.templates import Templates
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, verdict
+from zhengyin.training.corpus import read_mono
 from zhengyin.training.trials.lists import read_list
 
 GROUPS = {"sounds": ("initial", "final"), "tones": ("tone",)}
@@ -60,8 +60,7 @@ class Examiner:
 
     def hearing(self, audio: Path) -> Hearing:
         if (key := sha1(audio.read_bytes()).digest()) not in self.hearings:
-            channels, rate = soundfile.read(audio, dtype="float32", always_2d=True)
-            self.hearings[key] = self.scorer.listen(channels.mean(axis=1), rate)
+            self.hearings[key] = self.scorer.listen(*read_mono(audio))
         return self.hearings[key]
 
 

@@ -9,6 +9,7 @@ import soundfile
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.clips import clip_name
 from zhengyin.engine.prompt import Prompt
+from zhengyin.training.drafts import draft_of
 from zhengyin.training.voice.delivery import Take, render
 from zhengyin.training.voice.kokoro import RATE, Kokoro
 
@@ -25,9 +26,8 @@ class Renders:
         return soundfile.read(path, dtype="float32")[0] if path.exists() else None
 
     def save(self, prompt: Prompt, take: Take, samples: Floats) -> None:
-        draft = self._folder / "draft.wav"
-        soundfile.write(draft, samples, RATE, "FLOAT")
-        draft.replace(self._path(prompt, take))
+        with draft_of(self._path(prompt, take)) as draft:
+            soundfile.write(draft, samples, RATE, "FLOAT")
 
     def make(self, kokoro: Kokoro, prompts: Sequence[Prompt], take: Take) -> int:
         """Render those that are not here yet, and say how many they were."""
