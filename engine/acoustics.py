@@ -11,6 +11,7 @@ import onnxruntime
 
 from zhengyin.engine.arrays import Floats, Indices
 from zhengyin.engine.features import audible_frames, features_of, frames_of
+from zhengyin.engine.softmax import PHONE_COLUMNS, TONE_COLUMNS, SoftmaxLayer
 from zhengyin.engine.timing import HOPS_PER_FRAME
 
 ENCODER_FILE = "encoder.onnx"
@@ -31,6 +32,8 @@ class Hearing:
     """(hops, channels)"""
     places: Indices
     """Each frame's place among all the frames of the recording."""
+    hidden: Floats
+    """(frames, width): what the softmax layer was given."""
 
 
 def load_network(path: Path, threads: int = 1) -> Network:
@@ -44,7 +47,7 @@ def load_network(path: Path, threads: int = 1) -> Network:
     return lambda *inputs: list(session.run(None, dict(zip(names, inputs, strict=True))))
 
 
-def listen(encoder: Network, samples: Floats) -> Hearing:
+def listen(encoder: Network, softmax: SoftmaxLayer, samples: Floats) -> Hearing:
     """Samples at RATE. Long recordings go through the encoder in overlapping pieces."""
     places = audible_frames(samples)
     features = features_of(frames_of(samples)[places].ravel())
@@ -53,7 +56,10 @@ def listen(encoder: Network, samples: Floats) -> Hearing:
     for start, end in pairwise(cuts):
         first = max(start - _CONTEXT_FRAMES, 0)
         hops = slice(HOPS_PER_FRAME * first, HOPS_PER_FRAME * (end + _CONTEXT_FRAMES))
-        outputs = encoder(features.mel[hops], features.prosody[hops])
-        pieces.append([output[start - first : end - first] for output in outputs])
-    phones, tones = (np.concatenate(parts) for parts in zip(*pieces, strict=True))
-    return Hearing(phones, tones, features.prosody, places)
+        (hidden,) = encoder(features.mel[hops], features.prosody[hops])
+        pieces.append(hidden[start - first : end - first])
+    hidden = np.concatenate(pieces)
+    posteriors = softmax.posteriors(hidden)
+    return Hearing(
+        posteriors[:, PHONE_COLUMNS], posteriors[:, TONE_COLUMNS], features.prosody, places, hidden
+    )

@@ -1,51 +1,133 @@
 """Goodness of pronunciation, in the four forms of Dong and Xie, "Normalization of GOP for Chinese
-Mispronunciation Detection"."""
+Mispronunciation Detection".
 
-from collections.abc import Sequence
+Each step works on many segments at once, and returns its value with its gradient, which tuning follows.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from zhengyin.engine.arrays import Floats
-from zhengyin.engine.scores import Method
+from zhengyin.engine.arrays import Floats, Indices
+from zhengyin.engine.phones import KIND_COLUMNS
+from zhengyin.engine.scores import Method, PartKind
+from zhengyin.engine.softmax import CLASSES, PHONE_COLUMNS, TONE_COLUMNS
 from zhengyin.engine.templates import Templates
 
+Backward = Callable[[Floats], Floats]
+"""From a gradient by a step's output to the gradient by its input."""
 _USUAL_SYLLABLE_FRAMES, _LONGEST_SYLLABLE_FRAMES = 12, 17
+_MELODY_WEIGHT = 0.3
+_NATIVE_TONE_SHARES = np.array([0.21, 0.24, 0.16, 0.32, 0.07], dtype=np.float32)
+"""Dividing by them keeps the commonest tone from getting the benefit of every doubt."""
+_OWN_KIND = {**KIND_COLUMNS, "tone": TONE_COLUMNS}
 
 
-def pooled(posteriors: Floats, syllable_frames: int) -> Floats:
-    """The mean of (frames, classes) posteriors, raised to a power that grows with the syllable's length.
+class Stretch(NamedTuple):
+    """The frames of one phone or tone."""
 
-    The power is not in the paper. A slow, clear syllable is more evidence than a hurried one, which
-    natives slur.
+    start: int
+    end: int
+    syllable_frames: int
+    melody: Floats | None = None
+    """For a tone, the melody network's posteriors."""
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """A stretch, and what should have been said in it. An erhua final has two."""
+
+    stretch: Stretch
+    syllable: int
+    kind: PartKind
+    right: tuple[int, ...]
+    """Any of these classes is right. The first picks the native template."""
+
+
+class Pooling:
+    """Each stretch's mean posteriors, raised to a power that grows with the syllable's length.
+
+    The power is not in the paper. A slow, clear syllable is more evidence than a hurried one, which natives
+    slur. Nor are tones: the encoder's opinion is multiplied by the melody network's. The encoder is the more
+    often right about natives, but it knows words, and hears the tone that they ought to have.
     """
-    power = min(syllable_frames, _LONGEST_SYLLABLE_FRAMES) / _USUAL_SYLLABLE_FRAMES
-    weights: Floats = (posteriors.mean(axis=0) + 1e-12) ** float(power)
-    return weights / float(weights.sum())
+
+    def __init__(self, stretches: Sequence[Stretch]) -> None:
+        starts, ends, syllable_frames = np.array([each[:3] for each in stretches], np.intp).reshape(-1, 3).T
+        self._lengths = ends - starts
+        self._firsts = self._lengths.cumsum() - self._lengths
+        self.frames: Indices = (starts - self._firsts).repeat(self._lengths) + np.arange(self._lengths.sum())
+        powers = np.minimum(syllable_frames, _LONGEST_SYLLABLE_FRAMES) / _USUAL_SYLLABLE_FRAMES
+        self._powers = powers.astype(np.float32)[:, None]
+        self._factors = np.ones((len(stretches), len(CLASSES)), dtype=np.float32)
+        for factors, stretch in zip(self._factors, stretches, strict=True):
+            if stretch.melody is not None:
+                factors[TONE_COLUMNS] = stretch.melody**_MELODY_WEIGHT / _NATIVE_TONE_SHARES
+        self._factors /= self._lengths[:, None]
+
+    def __call__(self, posteriors: Floats) -> tuple[Floats, Backward]:
+        """From (frames, classes) posteriors at `self.frames` to (stretches, classes) evidence, unnormalized.
+
+        The gradient is by the logarithms of both.
+        """
+        opinions = posteriors.copy()
+        opinions[:, TONE_COLUMNS] **= 1 - _MELODY_WEIGHT
+        means = np.add.reduceat(opinions, self._firsts) * self._factors + 1e-12
+
+        def backward(by_log_evidence: Floats) -> Floats:
+            by_opinions = by_log_evidence * self._powers * self._factors / means
+            by_opinions[:, TONE_COLUMNS] *= 1 - _MELODY_WEIGHT
+            by_log_posteriors: Floats = by_opinions.repeat(self._lengths, axis=0) * opinions
+            return by_log_posteriors
+
+        return means**self._powers, backward
 
 
-def gop(posteriors: Floats, expected: Sequence[int], rivals: slice = slice(None)) -> float:
-    """The expected phone's posterior, as a share of itself and its strongest rival.
+class Goodness:
+    """The right classes' evidence, as a share of itself and its strongest rival's.
 
-    `posteriors` is (phones,), averaged over the aligned frames. `expected` has several columns where any
-    of them is right. The paper prints a logarithm here, but its thresholds and plots use the ratio itself.
+    The paper prints a logarithm here, but its thresholds and plots use the ratio itself.
     """
-    others = posteriors.astype(np.float64)
-    own = sum(others[column] for column in expected)
-    others[list(expected)] = 0
-    return float(own / (own + others[rivals].max() + 1e-30))
 
+    def __init__(self, segments: Sequence[Segment], method: Method, templates: Templates) -> None:
+        separated = method in ("gop1", "gop3")
+        self.expected: Indices = np.array([each.right[0] for each in segments], dtype=np.intp)
+        self._right = np.zeros((len(segments), len(CLASSES)), dtype=np.float32)
+        self._rivals = self._right.copy()
+        for right, rivals, each in zip(self._right, self._rivals, segments, strict=True):
+            right[list(each.right)] = 1
+            rivals[_OWN_KIND[each.kind] if separated or each.kind == "tone" else PHONE_COLUMNS] = 1
+        self._rivals *= 1 - self._right
+        natives = {"gop2": templates.gop, "gop3": templates.gop1}.get(method)
+        self._natives = np.array([natives[CLASSES[each]] if natives else 1 for each in self.expected])
 
-def goodness(
-    method: Method, posteriors: Floats, expected: Sequence[int], kind: slice, name: str, templates: Templates
-) -> float:
-    """`kind` is the columns of the expected phone's own class, and `name` picks its native template."""
-    match method:
-        case "gop":
-            return gop(posteriors, expected)
-        case "gop1":
-            return gop(posteriors, expected, kind)
-        # The cap at 1 is not in the paper.
-        case "gop2":
-            return min(gop(posteriors, expected) / templates.gop[name], 1)
-        case "gop3":
-            return min(gop(posteriors, expected, kind) / templates.gop1[name], 1)
+    def log_odds(self, evidence: Floats, shifts: Floats | None = None) -> tuple[Floats, Indices, Backward]:
+        """The log odds of each segment's ratio, and its strongest rival.
+
+        `shifts` is (expected, rival) log odds in the speaker's favour. The gradient is by log evidence.
+        """
+        right, rivals = evidence * self._right, evidence * self._rivals
+        if shifts is not None:
+            rivals *= np.exp(-shifts)[self.expected]
+        own, strongest, rows = right.sum(axis=1), rivals.argmax(axis=1), np.arange(len(rivals))
+
+        def backward(by_log_odds: Floats) -> Floats:
+            slopes: Floats = right / own[:, None]
+            slopes[rows, strongest] -= 1
+            return slopes * by_log_odds[:, None]
+
+        return np.log(own) - np.log(rivals[rows, strongest]), strongest, backward
+
+    def scores(self, log_odds: Floats) -> list[float]:
+        """The ratio over the native template. The cap at 1 is not in the paper."""
+        ratios = 1 / (1 + np.exp(-log_odds.astype(np.float64)))
+        scores: list[float] = np.minimum(ratios / self._natives, 1).tolist()
+        return scores
+
+    def log_odds_at(self, scores: Floats) -> Floats:
+        """The inverse of `scores`, below the cap."""
+        ratios = scores * self._natives
+        log_odds: Floats = np.log(ratios / (1 - ratios)).astype(np.float32)
+        return log_odds

@@ -11,8 +11,10 @@ from zhengyin.engine.melody import MELODY_FILE
 from zhengyin.engine.prompt.records import Prompt
 from zhengyin.engine.refusals import MAX_SECONDS, checked_samples, require_prompt, require_speech
 from zhengyin.engine.scores import DEFAULT_METHOD, Method, Scores
+from zhengyin.engine.softmax import SoftmaxLayer
 from zhengyin.engine.templates import MODEL_FOLDER, Templates
-from zhengyin.engine.tones import tone_posteriors
+from zhengyin.engine.tones import melody_posteriors
+from zhengyin.engine.tuning.records import Tuning
 
 __all__ = ["MAX_SECONDS", "Scorer"]
 
@@ -23,8 +25,11 @@ class Scorer:
     def __init__(self, threads: int = 1, model: Path = MODEL_FOLDER) -> None:
         """`threads` work on each recording. `model` is a folder that training wrote."""
         self.encoder = load_network(model / ENCODER_FILE, threads)
+        self.softmax = SoftmaxLayer.load(model)
         self.melody_network = load_network(model / MELODY_FILE)
         self.templates = Templates.load(model)
+        self.tuning: Tuning | None = None
+        """Changes scores only: alignment and refusals stay the model's own."""
 
     def score(
         self, samples: ArrayLike, rate: float, prompt: Prompt, method: Method = DEFAULT_METHOD
@@ -34,12 +39,16 @@ class Scorer:
 
     def listen(self, samples: ArrayLike, rate: float) -> Hearing:
         """The slow half of `score`, which does not depend on the prompt."""
-        return listen(self.encoder, checked_samples(samples, rate))
+        return listen(self.encoder, self.softmax, checked_samples(samples, rate))
 
     def judge(self, hearing: Hearing, prompt: Prompt, method: Method = DEFAULT_METHOD) -> Scores:
+        judge = self.align(hearing, prompt)
+        scores = judge.scores(method, self.templates)
+        require_prompt(scores)
+        return judge.scores(method, self.templates, self.tuning) if self.tuning else scores
+
+    def align(self, hearing: Hearing, prompt: Prompt) -> Judge:
+        """The first half of `judge`. The result's `segments` are what tuning learns from."""
         require_speech(hearing)
         alignment = locate(prompt, hearing.phones)
-        tones = tone_posteriors(hearing, alignment, self.melody_network)
-        scores = Judge(hearing, method, self.templates).scores(prompt, alignment, tones)
-        require_prompt(scores)
-        return scores
+        return Judge(hearing, prompt, alignment, melody_posteriors(hearing, alignment, self.melody_network))

@@ -20,10 +20,11 @@ def main() -> None:
     options = parser.parse_args()
     examiner = Examiner(Scorer(threads=2, model=options.model))
     if options.unquantized:
-        from zhengyin.training.export import as_network
+        from zhengyin.training.export import as_network, softmax_of
         from zhengyin.training.fine_tuning import saved_encoder
 
-        examiner.scorer.encoder = as_network(saved_encoder(options.unquantized))
+        encoder = saved_encoder(options.unquantized)
+        examiner.scorer.encoder, examiner.scorer.softmax = as_network(encoder), softmax_of(encoder)
     for path in options.lists:
         outcomes = list(examiner.outcomes(path, options.method))
         for strictness in options.strictness:

@@ -11,17 +11,23 @@ from zhengyin.engine.acoustics import Network
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.features import MEL_BANDS, PROSODY_CHANNELS
 from zhengyin.engine.melody import MELODY_CHANNELS
+from zhengyin.engine.softmax import SoftmaxLayer
 from zhengyin.training.encoder import Encoder
 from zhengyin.training.melody import MelodyNetwork
 
 
-class _Posteriors(nn.Module):
+class _Hidden(nn.Module):
+    """The encoder up to the input of its softmax layer."""
+
     def __init__(self, encoder: Encoder) -> None:
         super().__init__()
         self.encoder = encoder
 
-    def forward(self, mel: Tensor, prosody: Tensor) -> list[Tensor]:
-        return [logits.softmax(dim=1) for logits in self.encoder(mel, prosody)]
+    def forward(self, mel: Tensor, prosody: Tensor) -> Tensor:
+        given: list[Tensor] = []
+        with self.encoder.head.register_forward_pre_hook(lambda _, inputs: given.extend(inputs)):
+            self.encoder(mel, prosody)
+        return given[0]
 
 
 def as_network(encoder: Encoder) -> Network:
@@ -29,22 +35,26 @@ def as_network(encoder: Encoder) -> Network:
 
     @torch.no_grad()
     def run(mel: Floats, prosody: Floats) -> list[Floats]:
-        return [
-            each.numpy() for each in _Posteriors(encoder)(torch.from_numpy(mel), torch.from_numpy(prosody))
-        ]
+        return [_Hidden(encoder)(torch.from_numpy(mel), torch.from_numpy(prosody)).numpy()]
 
     return run
 
 
+def softmax_of(encoder: Encoder) -> SoftmaxLayer:
+    return SoftmaxLayer(encoder.head.weight.detach().numpy().T.copy(), encoder.head.bias.detach().numpy())
+
+
 def export_encoder(encoder: Encoder, path: Path) -> None:
+    """Also writes the softmax layer, beside `path`."""
+    softmax_of(encoder).save(path.parent)
     with TemporaryDirectory() as folder:
         unquantized = Path(folder) / path.name
         torch.onnx.export(
-            _Posteriors(encoder).eval(),
+            _Hidden(encoder).eval(),
             (torch.zeros(200, MEL_BANDS), torch.zeros(200, PROSODY_CHANNELS)),
             unquantized,
             input_names=["mel", "prosody"],
-            output_names=["phones", "tones"],
+            output_names=["hidden"],
             dynamic_axes={"mel": {0: "hops"}, "prosody": {0: "hops"}},
             opset_version=20,
             dynamo=False,
@@ -56,7 +66,7 @@ def export_encoder(encoder: Encoder, path: Path) -> None:
             per_channel=True,
             reduce_range=True,  # with eight bits, sums overflow on processors without VNNI
             weight_type=QuantType.QInt8,
-            nodes_to_exclude=["/encoder/head/Gemm_MatMul", "/encoder/prosody/prosody.0/Gemm_MatMul"],
+            nodes_to_exclude=["/encoder/prosody/prosody.0/Gemm_MatMul"],
         )
 
 

@@ -1,17 +1,19 @@
 import numpy as np
 import pytest
 
-from zhengyin.engine.gop import goodness, pooled
-from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, PHONES
+from zhengyin.engine.gop import Goodness, Pooling, Segment, Stretch
+from zhengyin.engine.phones import COLUMN
+from zhengyin.engine.softmax import CLASSES
 from zhengyin.engine.templates import Templates
 
 TEMPLATES = Templates(gop={"sh": 0.8}, gop1={"sh": 0.9}, sound_threshold=0.1, tone_threshold=0.1)
 
 
 def score(method, expected=("sh",), **shares):
-    posteriors = np.array([shares.get(phone, 0) for phone in PHONES], dtype=np.float32)
-    columns = [COLUMN[phone] for phone in expected]
-    return goodness(method, posteriors, columns, KIND_COLUMNS["initial"], "sh", TEMPLATES)
+    evidence = np.array([[shares.get(name, 0) for name in CLASSES]], dtype=np.float32)
+    segment = Segment(Stretch(0, 1, 12), 0, "initial", tuple(COLUMN[phone] for phone in expected))
+    goodness = Goodness([segment], method, TEMPLATES)
+    return goodness.scores(goodness.log_odds(evidence)[0])[0]
 
 
 @pytest.mark.parametrize(
@@ -37,6 +39,8 @@ def test_phones_that_are_both_right_do_not_compete():
 
 
 def test_pooling_is_the_mean_at_the_usual_length_and_softer_when_hurried():
-    frames = np.array([[1, 0], [0.8, 0.2]], dtype=np.float32)
-    assert pooled(frames, 6) == pytest.approx([3 / 4, 1 / 4], abs=1e-5)
-    assert pooled(frames, 12) == pytest.approx([9 / 10, 1 / 10], abs=1e-5)
+    frames = np.zeros((2, len(CLASSES)), dtype=np.float32)
+    frames[:, :2] = [[1, 0], [0.8, 0.2]]
+    pooling = Pooling([Stretch(0, 2, 6), Stretch(0, 2, 12)])
+    evidence, _ = pooling(frames[pooling.frames])
+    assert evidence[:, 0] / evidence[:, 1] == pytest.approx([3, 9])

@@ -24,14 +24,14 @@ def hearing_of(said, pace):
                 frames += [(unit.phones[0], reading.tone)] * pace * (4 if unit.kind == "initial" else 8)
     phones = np.eye(len(PHONES), dtype=np.float32)[[COLUMN[phone] for phone, _ in frames]]
     tones = np.eye(len(TONES), dtype=np.float32)[[tone - 1 for _, tone in frames]]
-    return Hearing(phones * 0.99 + 1e-4, tones * 0.99 + 1e-3, np.zeros((0, 0)), np.arange(len(frames)))
+    return Hearing(phones * 0.99 + 1e-4, tones * 0.99 + 1e-3, None, np.arange(len(frames)), None)
 
 
 def scores_of(text, said, pace=1):
     prompt, hearing = read_prompt(text), hearing_of(said, pace)
     alignment = locate(prompt, hearing.phones)
-    tones = [hearing.tones[each.edges[1] if each.units else 0] for each in alignment.syllables]
-    return Judge(hearing, "gop1", shipped_templates()).scores(prompt, alignment, np.array(tones))
+    melodies = [hearing.tones[each.edges[1] if each.units else 0] for each in alignment.syllables]
+    return Judge(hearing, prompt, alignment, np.array(melodies)).scores("gop1", shipped_templates())
 
 
 def errors(scores):

@@ -11,7 +11,7 @@ from zhengyin.engine.scorer import Scorer
 from zhengyin.training import __main__ as pipeline
 from zhengyin.training import fine_tuning
 from zhengyin.training.encoder import Encoder
-from zhengyin.training.export import as_network
+from zhengyin.training.export import as_network, softmax_of
 from zhengyin.training.trials.lists import read_list
 
 
@@ -48,6 +48,7 @@ def test_training_resumes_and_writes_a_model_that_the_engine_runs(small_corpus, 
     assert [path.stat().st_mtime_ns for path in checkpoints] == written
 
     samples = soundfile.read(small_corpus[0]["audio"], dtype="float32")[0]
-    exported = listen(Scorer(model=model).encoder, samples)
-    unquantized = listen(as_network(fine_tuning.saved_encoder(work / "encoder.pt")), samples)
+    scorer, encoder = Scorer(model=model), fine_tuning.saved_encoder(work / "encoder.pt")
+    exported = listen(scorer.encoder, scorer.softmax, samples)
+    unquantized = listen(as_network(encoder), softmax_of(encoder), samples)
     assert np.corrcoef(exported.phones.ravel(), unquantized.phones.ravel())[0, 1] > 0.99

@@ -1,0 +1,88 @@
+"""The maximum F1 criterion (MFC) of Huang and others, for any score that has a gradient.
+
+A margin is the paper's d(n): how far a part is on the wrong side of its threshold. Above 0, it is marked.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zhengyin.engine.arrays import Floats, Indices
+from zhengyin.engine.softmax import CLASSES, SoftmaxLayer
+
+Flags = NDArray[np.bool_]
+Margins = Callable[[SoftmaxLayer], tuple[Floats, Callable[[Floats], SoftmaxLayer]]]
+"""Each part's margin under a layer, and the way from a gradient by the margins to one by the layer."""
+_THRESHOLD_STEPS = np.array([0, -0.1, 0.1, -0.3, 0.3, -1, 1, -3, 3], dtype=np.float32)
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    steps: int = 30
+    rate: float = 1e-3
+    """How far Adam may move a weight in one step."""
+    layer_penalty: float = 0.0
+    """On half the squared distance from the first layer, in F1, as `threshold_penalty` is on the shifts."""
+    threshold_penalty: float = 0.0
+
+
+def sigmoid(margins: Floats) -> Floats:
+    smoothed: Floats = 0.5 + 0.5 * np.tanh(margins / 2)
+    return smoothed
+
+
+def smoothed_f1(margins: Floats, wrong: Flags) -> tuple[float, Floats]:
+    """Equation 23, and its gradient by the margins (24 to 26). `wrong` is the teacher's verdicts."""
+    marked = sigmoid(margins)
+    total = float(marked.sum()) + int(wrong.sum()) + 1e-9
+    f1 = 2 * float(marked[wrong].sum()) / total
+    return f1, ((2 * wrong - f1) / total * marked * (1 - marked)).astype(margins.dtype)
+
+
+def better_shifts(margins: Floats, wrong: Flags, groups: Indices, shifts: Floats, penalty: float) -> Floats:
+    """One round of the search for each group's threshold. `shifts[groups]` is taken off the margins.
+
+    F1 is a ratio of sums, so given its present value every group can be searched on its own (Dinkelbach).
+    """
+    shifted = margins - shifts[groups]
+    f1, _ = smoothed_f1(shifted, wrong)
+    worth = (2 * wrong - f1) / (float(sigmoid(shifted).sum()) + int(wrong.sum()) + 1e-9)
+    gains = [
+        np.bincount(groups, worth * sigmoid(shifted - step), len(shifts)) - penalty / 2 * (shifts + step) ** 2
+        for step in _THRESHOLD_STEPS
+    ]
+    better: Floats = shifts + _THRESHOLD_STEPS[np.argmax(gains, axis=0)]
+    return better
+
+
+def ascend(
+    margins_of: Margins, wrong: Flags, expected: Indices, first: SoftmaxLayer, schedule: Schedule
+) -> Iterator[tuple[SoftmaxLayer, Floats]]:
+    """Transfer MFC: the layer, and the shift of each class's threshold, after each step of both in turn."""
+    layer, shifts, adam = first, np.zeros(len(CLASSES), dtype=np.float32), Adam(schedule.rate)
+    for _ in range(schedule.steps):
+        margins, backward = margins_of(layer)
+        shifts = better_shifts(margins, wrong, expected, shifts, schedule.threshold_penalty)
+        _, by_margins = smoothed_f1(margins - shifts[expected], wrong)
+        gradient = np.vstack(backward(by_margins))
+        gradient -= schedule.layer_penalty * (np.vstack(layer) - np.vstack(first))
+        moved = np.vstack(layer) + adam.step(gradient)
+        layer = SoftmaxLayer(moved[:-1], moved[-1])
+        yield layer, shifts
+
+
+class Adam:
+    """With one scale for the whole array, so that a class with little evidence moves little."""
+
+    def __init__(self, rate: float) -> None:
+        self._rate, self._steps, self._square = rate, 0, 0.0
+        self._mean: Floats = np.zeros(1, dtype=np.float32)
+
+    def step(self, gradient: Floats) -> Floats:
+        self._steps += 1
+        self._mean = 0.7 * self._mean + 0.3 * gradient
+        self._square += (float(np.mean(gradient**2)) - self._square) / self._steps
+        step: Floats = self._rate * self._mean / (self._square**0.5 + 1e-12)
+        return step
