@@ -37,6 +37,7 @@ class Hearing:
 
 
 def load_network(path: Path, threads: int = 1) -> Network:
+    onnxruntime.disable_telemetry_events()  # older builds for Windows ignore the variable
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     # Spinning threads would take the second core from the window and the microphone.
