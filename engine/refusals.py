@@ -8,7 +8,8 @@ from zhengyin.engine.acoustics import Hearing
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.errors import RecordingError
 from zhengyin.engine.features import frame_levels, speech_level
-from zhengyin.engine.phones import KIND_COLUMNS, confusable
+from zhengyin.engine.likeness import sound_likenesses
+from zhengyin.engine.phones import KIND_COLUMNS
 from zhengyin.engine.scores import Scores, SyllableScore
 from zhengyin.engine.timing import RATE
 
@@ -20,7 +21,6 @@ _LEAST_VOWEL_FRAMES = 3
 _MOST_EXTRA_SECONDS, _MOST_EXTRA_RATIO = 1.5, 3
 _LEAST_LIKENESS, _BENEFIT_OF_DOUBT = 0.4, 0.8
 """The benefit is shared among the syllables. One or two may honestly be all wrong, and are marked so."""
-_NEAR_MISS_CREDIT = 0.8
 _OTHER_WORDS = "That does not sound like this prompt. Read the words shown, in Mandarin."
 _NO_SPEECH = "No speech was heard. Check that the microphone is on and near you, then read the prompt aloud."
 
@@ -71,9 +71,6 @@ def require_prompt(scores: Scores) -> None:
 
 def _likeness(syllable: SyllableScore) -> float:
     """From 0 to 1. A learner's mistakes are near the right sound, where another word's are anywhere."""
-    credits = [
-        _NEAR_MISS_CREDIT if part.heard in confusable(part.expected) else part.heard == part.expected
-        for part in syllable.parts[:-1]
-    ]
+    credits = sound_likenesses(syllable)
     # One part in two fits by chance so often that it says little.
     return (sum(credits) / len(credits)) ** 2 if syllable.initial else credits[0]

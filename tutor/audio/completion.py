@@ -1,6 +1,6 @@
 """Whether what has been heard so far is the whole prompt."""
 
-from zhengyin.engine.phones import confusable
+from zhengyin.engine.likeness import sound_likenesses
 from zhengyin.engine.scores import Scores
 
 _ENDING_SYLLABLES = 3
@@ -15,5 +15,4 @@ def is_complete(scores: Scores) -> bool:
     if any(left_out[-_ENDING_SYLLABLES:]) or sum(left_out) > _MOST_LEFT_OUT * len(left_out):
         return False
     last = scores.syllables[-1]
-    is_like = any(part.heard in (part.expected, *confusable(part.expected)) for part in last.parts[:-1])
-    return is_like and last.span.end - last.span.start >= _LEAST_SECONDS
+    return any(sound_likenesses(last)) and last.span.end - last.span.start >= _LEAST_SECONDS
