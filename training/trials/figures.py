@@ -16,7 +16,7 @@ from zhengyin.engine.scores import DEFAULT_METHOD, Method, PartScore, Scores
 from zhengyin.engine.templates import Templates
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, verdict
 from zhengyin.training.corpus import read_mono
-from zhengyin.training.trials.lists import read_list
+from zhengyin.training.trials.lists import read_rows
 
 GROUPS = {"sounds": ("initial", "final"), "tones": ("tone",)}
 
@@ -29,16 +29,17 @@ class Outcome:
     """What was said, if that is known, by syllable and part."""
 
     def right(self, kinds: Sequence[str]) -> list[PartScore]:
-        return [part for key, part in self._parts(kinds).items() if key not in self.errors]
+        return [part for key, part in judged_parts(self.scores, kinds).items() if key not in self.errors]
 
     def wrong(self, kinds: Sequence[str]) -> list[tuple[PartScore, str]]:
         """An error that was not judged counts as missed."""
-        parts, unjudged = self._parts(kinds), PartScore("final", "", "", 1.0)
+        parts, unjudged = judged_parts(self.scores, kinds), PartScore("final", "", "", 1.0)
         return [(parts.get(key, unjudged), said) for key, said in self.errors.items() if key[1] in kinds]
 
-    def _parts(self, kinds: Sequence[str]) -> dict[tuple[int, str], PartScore]:
-        syllables = enumerate(self.scores.syllables if self.scores else ())
-        return {(index, part.kind): part for index, s in syllables for part in s.parts if part.kind in kinds}
+
+def judged_parts(scores: Scores | None, kinds: Sequence[str]) -> dict[tuple[int, str], PartScore]:
+    syllables = enumerate(scores.syllables if scores else ())
+    return {(index, part.kind): part for index, s in syllables for part in s.parts if part.kind in kinds}
 
 
 class Examiner:
@@ -49,14 +50,13 @@ class Examiner:
         self.hearings: dict[bytes, Hearing] = {}
 
     def outcomes(self, path: Path, method: Method = DEFAULT_METHOD) -> Iterator[Outcome]:
-        for row in read_list(path):
-            errors = (f"{error}:".split(":") for error in row["errors"].split())
+        for row in read_rows(path):
             try:
-                prompt = read_prompt(row["text"], row["pinyin"])
-                scores = self.scorer.judge(self.hearing(path.parent / row["audio"]), prompt, method)
+                prompt = read_prompt(row.text, row.pinyin)
+                scores = self.scorer.judge(self.hearing(row.audio), prompt, method)
             except ZhengyinError:
                 scores = None
-            yield Outcome(scores, {(int(index), part): said for index, part, said, *_ in errors})
+            yield Outcome(scores, row.errors)
 
     def hearing(self, audio: Path) -> Hearing:
         if (key := sha1(audio.read_bytes()).digest()) not in self.hearings:
