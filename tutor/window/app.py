@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from zhengyin.engine.errors import ZhengyinError
 from zhengyin.tutor.home import data_folder
 from zhengyin.tutor.window.dialogs import message_box
+from zhengyin.tutor.window.identity import introduce
 from zhengyin.tutor.window.main_window import MainWindow
 
 _SIZE = QSize(1366, 768)
@@ -24,7 +25,7 @@ def run(is_kiosk: bool = False) -> int:
         )
         return 1
     application = QApplication(sys.argv[:1])
-    application.setApplicationName("Zhengyin")
+    introduce(application)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
     windows: list[MainWindow] = []  # Qt does not keep them alive
 

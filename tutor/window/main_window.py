@@ -13,7 +13,6 @@ from zhengyin.tutor.records.attempt import HOME_LEARNER
 from zhengyin.tutor.window.controls import column, row
 from zhengyin.tutor.window.course_page import CoursePage
 from zhengyin.tutor.window.drills.page import DrillsPage
-from zhengyin.tutor.window.icons import icon
 from zhengyin.tutor.window.language import apply_language
 from zhengyin.tutor.window.lessons.importer import local_files
 from zhengyin.tutor.window.lessons.page import LessonsPage
@@ -25,7 +24,7 @@ from zhengyin.tutor.window.progress.page import ProgressPage
 from zhengyin.tutor.window.services import Services
 from zhengyin.tutor.window.settings_page import SettingsPage
 from zhengyin.tutor.window.side_bar import SideBar
-from zhengyin.tutor.window.theme import LIGHT, apply_theme
+from zhengyin.tutor.window.theme import apply_theme
 
 if TYPE_CHECKING:
     from zhengyin.tutor.window.classroom.page import ClassPage
@@ -42,7 +41,6 @@ class MainWindow(QMainWindow):
         self._home = home
         self.preferences = Preferences(home, self)
         self.preferences.look_changed.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
-        self.setWindowIcon(icon("logo", LIGHT.accent, 1.5))
         self.classroom: ClassPage | None = None
         self._prepare()
         try:
