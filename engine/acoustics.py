@@ -1,23 +1,22 @@
 """The acoustic model: samples in, posteriors out."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
 from zhengyin.engine.arrays import Floats, Indices
-from zhengyin.engine.features import audible_frames, features_of, frames_of
+from zhengyin.engine.features import audible_frames, features_of, frame_levels, frames_of, speech_level
+from zhengyin.engine.pieces import pieces_of
 from zhengyin.engine.softmax import PHONE_COLUMNS, TONE_COLUMNS, SoftmaxLayer
 from zhengyin.engine.timing import HOPS_PER_FRAME
 
 ENCODER_FILE = "encoder.onnx"
 Network = Callable[..., list[Floats]]
-_PIECE_FRAMES, _CONTEXT_FRAMES = 450, 25
-"""About the longest speech that the encoder is trained on, and the overlap either side."""
+_MOST_LIFT_DB = 4
+"""Of one piece against the whole. More would raise the chatter in a long pause to the reader's level."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +33,8 @@ class Hearing:
     """Each frame's place among all the frames of the recording."""
     hidden: Floats
     """(frames, width): what the softmax layer was given."""
+    settled: int = 0
+    """How many of the frames would stay as they are if the recording went on."""
 
 
 def load_network(path: Path, threads: int = 1) -> Network:
@@ -48,19 +49,38 @@ def load_network(path: Path, threads: int = 1) -> Network:
     return lambda *inputs: list(session.run(None, dict(zip(names, inputs, strict=True))))
 
 
-def listen(encoder: Network, softmax: SoftmaxLayer, samples: Floats) -> Hearing:
-    """Samples at RATE. Long recordings go through the encoder in overlapping pieces."""
-    places = audible_frames(samples)
-    features = features_of(frames_of(samples)[places].ravel())
-    pieces = []
-    cuts = np.linspace(0, len(places), math.ceil(len(places) / _PIECE_FRAMES) + 1).astype(int)
-    for start, end in pairwise(cuts):
-        first = max(start - _CONTEXT_FRAMES, 0)
-        hops = slice(HOPS_PER_FRAME * first, HOPS_PER_FRAME * (end + _CONTEXT_FRAMES))
-        (hidden,) = encoder(features.mel[hops], features.prosody[hops])
-        pieces.append(hidden[start - first : end - first])
-    hidden = np.concatenate(pieces)
-    posteriors = softmax.posteriors(hidden)
+def listen(
+    encoder: Network, softmax: SoftmaxLayer, samples: Floats, earlier: Hearing | None = None
+) -> Hearing:
+    """Samples at RATE. `earlier` is the hearing of their beginning, whose settled frames are kept."""
+    places, heard = audible_frames(samples), []
+    start = settled = earlier.settled if earlier else 0
+    if earlier and settled:
+        heard.append(_first_frames(earlier, settled))
+        places = np.concatenate([heard[0].places, places[places > heard[0].places[-1]]])
+    speech = frames_of(samples)[places]
+    least_level = speech_level(frame_levels(speech.ravel())) - _MOST_LIFT_DB
+    for piece in pieces_of(speech, places, start):
+        features = features_of(speech[piece.first : piece.last].ravel(), least_level)
+        (hidden,) = encoder(features.mel, features.prosody)
+        start, end = piece.start - piece.first, piece.end - piece.first
+        posteriors = softmax.posteriors(hidden[start:end])
+        phones, tones = posteriors[:, PHONE_COLUMNS], posteriors[:, TONE_COLUMNS]
+        prosody = features.prosody[HOPS_PER_FRAME * start : HOPS_PER_FRAME * end]
+        heard.append(Hearing(phones, tones, prosody, places[piece.start : piece.end], hidden[start:end]))
+        settled = piece.start
     return Hearing(
-        posteriors[:, PHONE_COLUMNS], posteriors[:, TONE_COLUMNS], features.prosody, places, hidden
+        np.concatenate([each.phones for each in heard]),
+        np.concatenate([each.tones for each in heard]),
+        np.concatenate([each.prosody for each in heard]),
+        places,
+        np.concatenate([each.hidden for each in heard]),
+        settled,
+    )
+
+
+def _first_frames(hearing: Hearing, count: int) -> Hearing:
+    prosody = hearing.prosody[: HOPS_PER_FRAME * count]
+    return Hearing(
+        hearing.phones[:count], hearing.tones[:count], prosody, hearing.places[:count], hearing.hidden[:count]
     )

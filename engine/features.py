@@ -27,9 +27,13 @@ class Features:
     """(hops, PROSODY_CHANNELS)"""
 
 
-def features_of(samples: Floats) -> Features:
-    """Samples at RATE, a whole number of frames long. The recording's volume makes no difference."""
-    levelled = samples * np.float32(_SPEECH_LEVEL / 10 ** (speech_level(frame_levels(samples)) / 20))
+def features_of(samples: Floats, least_level: float = -np.inf) -> Features:
+    """Samples at RATE, a whole number of frames long. The recording's volume makes no difference.
+
+    Speech quieter than `least_level`, in dB, stays that much quieter.
+    """
+    level = max(speech_level(frame_levels(samples)), least_level)
+    levelled = samples * np.float32(_SPEECH_LEVEL / 10 ** (level / 20))
     return Features(log_mel(levelled), prosody_of(track_pitch(levelled)))
 
 
@@ -54,7 +58,8 @@ def speech_level(levels: Floats) -> float:
 def audible_frames(samples: Floats) -> Indices:
     """The frames worth the model's time: all but the middles of plain silences."""
     # Differencing lifts fricatives above hum and rumble.
-    audible = _above_noise(frame_levels(samples)) | _above_noise(frame_levels(np.diff(samples, prepend=0)))
+    lifted = np.diff(samples, prepend=np.float32(0))
+    audible = _above_noise(frame_levels(samples)) | _above_noise(frame_levels(lifted))
     near = np.convolve(audible, np.ones(2 * _MARGIN_FRAMES + 1))[_MARGIN_FRAMES:-_MARGIN_FRAMES]
     return np.flatnonzero(near > 0)
 

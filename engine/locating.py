@@ -5,7 +5,8 @@ from typing import cast
 
 import numpy as np
 
-from zhengyin.engine.alignment import Alignment, Frames, Straying, align
+from zhengyin.engine.alignment import AlignedSyllable, Alignment, Frames, Straying, align
+from zhengyin.engine.anchors import sections_of
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, SILENCE, ZERO_INITIALS, Unit
 from zhengyin.engine.prompt.records import Prompt
@@ -24,11 +25,23 @@ _RESTART_COST = 16.0
 
 _LEAST_FRAMES = {"initial": 1, "final": 2}
 _LEAST_EXTRA_FRAMES = 5
-_MOST_SYLLABLES_TO_RESTART = 400
 
 
 def locate(prompt: Prompt, phones: Floats) -> Alignment:
     """`phones` is (frames, phones) posteriors."""
+    syllables = [AlignedSyllable()] * len(prompt.syllables)
+    extra: list[Frames] = []
+    for section in sections_of(prompt, phones):
+        start, end = section.frames
+        own = tuple(prompt.syllables[index] for index in section.syllables)
+        found = _locate_section(Prompt("", own, "" if start else prompt.before), phones[start:end])
+        for index, each in zip(section.syllables, found.syllables, strict=True):
+            syllables[index] = AlignedSyllable(each.units, tuple(start + edge for edge in each.edges))
+        extra += [Frames(start + each.start, start + each.end) for each in found.extra]
+    return Alignment(tuple(syllables), tuple(extra))
+
+
+def _locate_section(prompt: Prompt, phones: Floats) -> Alignment:
     by_phone = np.ascontiguousarray(phones.T)
     silent = by_phone[COLUMN[SILENCE]]
     by_kind = {kind: by_phone[columns].sum(axis=0) for kind, columns in KIND_COLUMNS.items()}
@@ -53,7 +66,7 @@ def locate(prompt: Prompt, phones: Floats) -> Alignment:
     )
     # Every syllable may be left out, so some alignment always fits.
     alignment = cast(Alignment, align(prompt, states_of, silence, straying))
-    if _spoken(alignment.extra, silent) and len(prompt.syllables) <= _MOST_SYLLABLES_TO_RESTART:
+    if _spoken(alignment.extra, silent) and prompt.syllables:
         restarting = replace(straying, restart_cost=_RESTART_COST)
         alignment = cast(Alignment, align(prompt, states_of, silence, restarting))
     return Alignment(alignment.syllables, _spoken(alignment.extra, silent))

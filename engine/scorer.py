@@ -37,9 +37,12 @@ class Scorer:
         """Score one channel of samples, with a full scale of 1, or raise RecordingError with the reason."""
         return self.judge(self.listen(samples, rate), prompt, method)
 
-    def listen(self, samples: ArrayLike, rate: float) -> Hearing:
-        """The slow half of `score`, which does not depend on the prompt."""
-        return listen(self.encoder, self.softmax, checked_samples(samples, rate))
+    def listen(self, samples: ArrayLike, rate: float, earlier: Hearing | None = None) -> Hearing:
+        """The slow half of `score`, which does not depend on the prompt.
+
+        While a recording grows, give what this last returned as `earlier`, and only the end is heard again.
+        """
+        return listen(self.encoder, self.softmax, checked_samples(samples, rate), earlier)
 
     def judge(self, hearing: Hearing, prompt: Prompt, method: Method = DEFAULT_METHOD) -> Scores:
         judge = self.align(hearing, prompt)
