@@ -8,6 +8,8 @@ TUTOR_PACKAGES=(
     libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0
     libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-xfixes0 libxcb-xkb1
     libwayland-client0 libwayland-cursor0
+    # What its M4A decoder links against
+    libdrm2 libgssapi-krb5-2 libva-drm2 libva2 libxext6 libxrandr2
 )
 
 # install_debian_packages NAME...

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from zhengyin.engine.errors import RecordingError
 
+DECODER_ARGUMENTS = ["-P", "-m", "zhengyin.tutor.audio.m4a"]
+"""The program on a USB stick stands in for Python, and answers to these too."""
 _UNREADABLE, _TOO_LONG, _NO_DECODER = 2, 3, 4
 _RATE = 48_000
 _PATIENCE_SECONDS = 60
@@ -23,9 +25,15 @@ def is_m4a(start: bytes) -> bool:
 
 def m4a_as_wav(path: Path, most_seconds: int) -> io.BytesIO:
     """Empty if the file cannot be decoded."""
-    command = [sys.executable, "-P", "-m", __name__, str(path.absolute()), str(most_seconds)]
     try:
-        decoder = subprocess.run(command, capture_output=True, timeout=_PATIENCE_SECONDS)
+        # Qt is given the open file, since it takes every name for UTF-8, whatever the locale.
+        with path.open("rb") as file:
+            decoder = subprocess.run(
+                [sys.executable, *DECODER_ARGUMENTS, str(most_seconds)],
+                stdin=file,
+                capture_output=True,
+                timeout=_PATIENCE_SECONDS,
+            )
     except subprocess.TimeoutExpired as error:
         raise RecordingError(f"{path} took too long to decode. Save it as WAV or MP3.") from error
     if decoder.returncode == _TOO_LONG:
@@ -35,30 +43,33 @@ def m4a_as_wav(path: Path, most_seconds: int) -> io.BytesIO:
     if decoder.returncode == _NO_DECODER:
         raise RecordingError(
             f"{path} is M4A, and Qt Multimedia cannot be loaded to decode it. "
-            "On Linux, install libpulse0. Or save the recording as WAV or MP3."
+            "Install the system libraries that Zhengyin needs. Or save the recording as WAV or MP3."
         )
     return io.BytesIO(b"" if decoder.returncode else decoder.stdout)
 
 
-def _decode(path: str, most_seconds: int) -> int:
-    """Write the WAV to standard output, and return the exit status."""
+def decode(most_seconds: int) -> int:
+    """Turn the file on standard input into a WAV on standard output, and return the exit status."""
     try:
-        from PySide6.QtCore import SIGNAL, QCoreApplication, QObject, QTimer, QUrl
-        from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat
+        from PySide6.QtCore import SIGNAL, QCoreApplication, QFile, QObject, QTimer
+        from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat, QMediaFormat
     except ImportError:
         return _NO_DECODER
 
     application = QCoreApplication([])
-    decoder = QAudioDecoder()
-    if not decoder.isSupported():
+    # The decoder says that it is supported even when its plugin failed to load.
+    if not QMediaFormat().supportedAudioCodecs(QMediaFormat.ConversionMode.Decode):
         return _NO_DECODER
+    decoder = QAudioDecoder()
     # Always two channels, so that the caller can choose the louder.
     wanted = QAudioFormat()
     wanted.setSampleRate(_RATE)
     wanted.setChannelCount(2)
     wanted.setSampleFormat(QAudioFormat.SampleFormat.Int16)
     decoder.setAudioFormat(wanted)
-    decoder.setSource(QUrl.fromLocalFile(path))
+    source = QFile()
+    source.open(sys.stdin.fileno(), QFile.OpenModeFlag.ReadOnly)
+    decoder.setSourceDevice(source)
     frames = bytearray()
 
     def take() -> None:
@@ -81,4 +92,4 @@ def _decode(path: str, most_seconds: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(_decode(sys.argv[1], int(sys.argv[2])))
+    sys.exit(decode(int(sys.argv[1])))
