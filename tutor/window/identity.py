@@ -14,5 +14,9 @@ def introduce(application: QApplication) -> None:
     application.setApplicationName("Zhengyin")
     application.setDesktopFileName("zhengyin")  # Wayland takes the icon from the desktop entry
     application.setWindowIcon(QIcon(str(_ASSETS / "icon.svg")))
+    load_fonts()
+
+
+def load_fonts() -> None:
     for font in _ASSETS.glob("fonts/*"):  # only the folder for a USB stick has any
         QFontDatabase.addApplicationFont(str(font))
