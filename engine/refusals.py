@@ -11,6 +11,7 @@ from zhengyin.engine.features import frame_levels, speech_level
 from zhengyin.engine.likeness import sound_likenesses
 from zhengyin.engine.phones import KIND_COLUMNS
 from zhengyin.engine.scores import Scores, SyllableScore
+from zhengyin.engine.sound_quality import NO_SPEECH
 from zhengyin.engine.timing import RATE
 
 MAX_SECONDS = 300
@@ -22,7 +23,6 @@ _MOST_EXTRA_SECONDS, _MOST_EXTRA_RATIO = 1.5, 3
 _LEAST_LIKENESS, _BENEFIT_OF_DOUBT = 0.4, 0.8
 """The benefit is shared among the syllables. One or two may honestly be all wrong, and are marked so."""
 _OTHER_WORDS = "That does not sound like this prompt. Read the words shown, in Mandarin."
-_NO_SPEECH = "No speech was heard. Check that the microphone is on and near you, then read the prompt aloud."
 
 
 def checked_samples(samples: ArrayLike, rate: float) -> Floats:
@@ -44,13 +44,13 @@ def checked_samples(samples: ArrayLike, rate: float) -> Floats:
     signal -= signal.mean()
     resampled: Floats = signal if rate == RATE else soxr.resample(signal, rate, RATE)
     if speech_level(frame_levels(resampled)) < _SILENT_DECIBELS:
-        raise RecordingError(_NO_SPEECH)
+        raise RecordingError(NO_SPEECH)
     return resampled
 
 
 def require_speech(hearing: Hearing) -> None:
     if np.count_nonzero(hearing.phones[:, KIND_COLUMNS["final"]].sum(axis=1) > 0.5) < _LEAST_VOWEL_FRAMES:
-        raise RecordingError(_NO_SPEECH)
+        raise RecordingError(NO_SPEECH)
 
 
 def require_prompt(scores: Scores) -> None:

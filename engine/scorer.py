@@ -12,6 +12,7 @@ from zhengyin.engine.prompt.records import Prompt
 from zhengyin.engine.refusals import MAX_SECONDS, checked_samples, require_prompt, require_speech
 from zhengyin.engine.scores import DEFAULT_METHOD, Method, Scores
 from zhengyin.engine.softmax import SoftmaxLayer
+from zhengyin.engine.sound_quality import require_clear_sound
 from zhengyin.engine.templates import MODEL_FOLDER, Templates
 from zhengyin.engine.tones import melody_posteriors
 from zhengyin.engine.tuning.records import Tuning
@@ -42,7 +43,9 @@ class Scorer:
 
         While a recording grows, give what this last returned as `earlier`, and only the end is heard again.
         """
-        return listen(self.encoder, self.softmax, checked_samples(samples, rate), earlier)
+        signal = checked_samples(samples, rate)
+        require_clear_sound(signal)
+        return listen(self.encoder, self.softmax, signal, earlier)
 
     def judge(self, hearing: Hearing, prompt: Prompt, method: Method = DEFAULT_METHOD) -> Scores:
         judge = self.align(hearing, prompt)

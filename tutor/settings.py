@@ -37,6 +37,9 @@ class Settings:
     """Whether the window has the Class page."""
     idle_minutes: int = 3
     """Before a kiosk signs its user out."""
+    microphone: str = ""
+    speakers: str = ""
+    """Each is a device's name, or empty for the system's default. It outlasts being unplugged."""
     last_lesson: str = ""
     last_prompt: int = 0
     """An index into the last lesson, which may since have become shorter."""

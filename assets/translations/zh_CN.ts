@@ -273,6 +273,37 @@
     </message>
 </context>
 <context>
+    <name>DeviceChooser</name>
+    <message>
+        <source>Microphone</source>
+        <translation>麦克风</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>扬声器</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>重新查找</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>“{}” is unplugged or will not start, so the system&apos;s default is in use.</source>
+        <translation>“{}”没有插上或无法启动，现在使用系统默认设备。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s default</source>
+        <translation>系统默认</translation>
+    </message>
+    <message>
+        <source>{} (unplugged)</source>
+        <translation>{}（未插上）</translation>
+    </message>
+</context>
+<context>
     <name>Dial</name>
     <message>
         <source>{:,} of {:,} would be marked wrong ({} %)</source>
@@ -399,6 +430,42 @@
 <context>
     <name>Failures</name>
     <message>
+        <source>The microphone will not start. Check that it is plugged in, that no other program is using it, and that the system&apos;s privacy settings let Zhengyin use it.</source>
+        <translation>麦克风无法启动。请检查它是否插好、是否被其他程序占用，以及系统的隐私设置是否允许正音使用麦克风。</translation>
+    </message>
+    <message>
+        <source>The microphone was unplugged or changed while you spoke. Check its plug, and say it again.</source>
+        <translation>录音时麦克风被拔出或更换了。请检查插头，然后再说一遍。</translation>
+    </message>
+    <message>
+        <source>The microphone gave no sound. Check that it is not muted, and that the system&apos;s privacy settings let Zhengyin use it. Or choose another in Settings.</source>
+        <translation>麦克风没有声音。请检查它是否被静音，以及系统的隐私设置是否允许正音使用麦克风。也可以在“设置”中另选一个。</translation>
+    </message>
+    <message>
+        <source>The microphone was silent for part of the recording. Check its plug and its mute switch, and say it again.</source>
+        <translation>麦克风在录音中有一段没有声音。请检查插头和静音开关，然后再说一遍。</translation>
+    </message>
+    <message>
+        <source>No speakers or headphones are working. Plug some in, or choose others in Settings.</source>
+        <translation>没有可用的扬声器或耳机。请插上，或在“设置”中另选。</translation>
+    </message>
+    <message>
+        <source>The recording is far too quiet. Move closer to the microphone, or turn up its volume.</source>
+        <translation>录音的声音太小。请靠近麦克风，或调高它的音量。</translation>
+    </message>
+    <message>
+        <source>The recording is so loud that it is distorted. Move back from the microphone, or turn down its volume.</source>
+        <translation>录音的声音太大，已经失真。请离麦克风远一些，或调低它的音量。</translation>
+    </message>
+    <message>
+        <source>There is too much noise behind the voice. Move closer to the microphone, or find a quieter place.</source>
+        <translation>背景噪声太大。请靠近麦克风，或换个安静的地方。</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong, and that step was not finished. Try it again. If it keeps happening, run “zhengyin doctor”. The details are in {}.</source>
+        <translation>发生了意外错误，这一步没有完成。请再试一次。如果反复出现，请运行“zhengyin doctor”。详情见 {}。</translation>
+    </message>
+    <message>
         <source>No speech was heard. Check that the microphone is on and near you, then read the prompt aloud.</source>
         <translation>没有听到说话声。请确认麦克风已打开并且离你够近，再大声朗读。</translation>
     </message>
@@ -507,16 +574,12 @@
         <translation>录音和播放需要 PortAudio 库，但它尚未安装（Debian 上是 libportaudio2）。你仍然可以打开录音文件。</translation>
     </message>
     <message>
+        <source>The computer&apos;s sound system does not answer. Restart the computer, and try again.</source>
+        <translation>电脑的声音系统没有响应。请重启电脑后再试。</translation>
+    </message>
+    <message>
         <source>No microphone is working. Plug one in and try again, or open a recording from a file.</source>
         <translation>没有可用的麦克风。请插上麦克风后重试，或打开录音文件。</translation>
-    </message>
-    <message>
-        <source>No speakers or headphones were found, so nothing can be played.</source>
-        <translation>找不到扬声器或耳机，无法播放。</translation>
-    </message>
-    <message>
-        <source>The microphone gave no sound. Check that it is not muted, and that Zhengyin may use it.</source>
-        <translation>麦克风没有声音。请确认它没有静音，并且允许正音使用。</translation>
     </message>
     <message>
         <source>The computer was too busy and lost part of the recording. Please say it again.</source>
@@ -537,10 +600,6 @@
     <message>
         <source>The speakers were still playing. Wait until they have stopped, and say it again.</source>
         <translation>刚才扬声器还在播放。请等它停下后再读一遍。</translation>
-    </message>
-    <message>
-        <source>Something went wrong: {}</source>
-        <translation>出错了：{}</translation>
     </message>
 </context>
 <context>
@@ -1731,6 +1790,29 @@
     <message>
         <source>Your teacher can hear what you record here.</source>
         <translation>老师可以听到你在这里的录音。</translation>
+    </message>
+</context>
+<context>
+    <name>SoundCheck</name>
+    <message>
+        <source>Microphone level</source>
+        <translation>麦克风音量</translation>
+    </message>
+    <message>
+        <source>Say a few words, as loudly as you would read a prompt.</source>
+        <translation>请用朗读时的音量说几个字。</translation>
+    </message>
+    <message>
+        <source>The microphone works. If you did not hear yourself, choose other speakers.</source>
+        <translation>麦克风工作正常。如果没有听到自己的声音，请另选扬声器。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Test recording</source>
+        <translation>试录</translation>
     </message>
 </context>
 <context>

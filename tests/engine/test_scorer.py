@@ -104,7 +104,7 @@ def test_a_syllable_is_not_picked_out_of_other_talk_and_praised(scorer, sentence
         pytest.param(RANDOM.normal(0, 0.001, 2 * RATE), "No speech", id="faint hiss"),
         pytest.param(RANDOM.normal(0, 0.2, 2 * RATE), "No speech", id="loud hiss"),
         pytest.param(np.sin(np.arange(2 * RATE) * 2 * np.pi * 440 / RATE), "No speech", id="beep"),
-        pytest.param(np.sign(np.sin(np.arange(2 * RATE) * 2 * np.pi * 120 / RATE)), "No speech", id="buzz"),
+        pytest.param(np.sign(np.sin(np.arange(2 * RATE) * 2 * np.pi * 120 / RATE)), "distorted", id="buzz"),
         pytest.param(np.arange(2 * RATE) % 7000 == 0, "No speech", id="clicks"),
         pytest.param(np.zeros(0), "too short", id="empty"),
         pytest.param(np.zeros((RATE, 2)), "one channel", id="stereo"),

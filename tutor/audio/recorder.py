@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from zhengyin.tutor.audio.devices import DeviceError
+from zhengyin.engine.anchors import LONGEST_SENTENCE
 from zhengyin.tutor.audio.endpoint import EndpointDetector
+from zhengyin.tutor.audio.faults import DroppedSoundError, MutedError, OverlapError
 from zhengyin.tutor.audio.microphone import Block
 from zhengyin.tutor.audio.recording import Recording, Samples
 
@@ -12,18 +13,6 @@ LEAD_IN_SECONDS = 0.4  # learners start to speak as they press the key
 SPARE_SECONDS = 15
 SECONDS_A_SYLLABLE = 2  # slower than any learner: past this, it is the room that is still talking
 QUIETEST_SHOWN_DB = -60
-
-
-class MutedError(DeviceError):
-    """The microphone gave nothing but digital silence."""
-
-
-class DroppedSoundError(DeviceError):
-    """Part of the attempt was lost, and the gap would be scored as the learner's mistake."""
-
-
-class OverlapError(DeviceError):
-    """Speech was under way as the speakers fell quiet: their own, or a first syllable that is cut short."""
 
 
 class Recorder:
@@ -37,10 +26,15 @@ class Recorder:
         self._blocks: list[Block] = []
         self._endpoint: EndpointDetector | None = None
         self._follows_speakers = False
+        self._since_waking = 0
+        """Samples since the first block that was not digital silence."""
+        self.is_first_sound = True
+        """Whether the microphone had given nothing but digital silence before the latest attempt."""
 
     def start(self, syllables: int) -> None:
         room, last_moment = np.split(self._room, [-round(LEAD_IN_SECONDS * self._rate)])
-        self._endpoint = EndpointDetector(self._rate, room)
+        self.is_first_sound = self._since_waking <= len(last_moment)
+        self._endpoint = EndpointDetector(self._rate, room, is_passage=syllables > LONGEST_SENTENCE)
         self._follows_speakers &= not len(room)
         self._max_samples = int(
             self._rate * min(self._max_seconds, SPARE_SECONDS + SECONDS_A_SYLLABLE * syllables)
@@ -53,6 +47,8 @@ class Recorder:
         self._room, self._follows_speakers = self._room[:0], True
 
     def feed(self, block: Block) -> None:
+        if self._since_waking or not is_silent(block.samples):
+            self._since_waking += len(block.samples)
         if self._endpoint:
             self._blocks.append(block)
             self._endpoint.feed(block.samples)
@@ -80,7 +76,7 @@ class Recorder:
         self.cancel()
         if any(block.follows_gap for block in blocks):
             raise DroppedSoundError
-        if not any(block.samples.any() for block in blocks):
+        if all(is_silent(block.samples) for block in blocks):
             raise MutedError
         if overlaps:
             raise OverlapError
@@ -91,6 +87,11 @@ class Recorder:
         if self._endpoint:
             self._room, self._follows_speakers = self._room[:0], False
         self._endpoint, self._blocks = None, []
+
+
+def is_silent(samples: Samples) -> bool:
+    """Digital silence, with or without a DC offset."""
+    return bool((samples == samples[:1]).all())
 
 
 def meter_level(samples: Samples) -> float:

@@ -13,6 +13,7 @@ from zhengyin.engine.scores import Method, Scores
 from zhengyin.tutor.audio.files import read_audio
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.commands.recording_list import ListedRecording
+from zhengyin.tutor.error_log import apology, log_error
 
 _MOST_WORKERS = 8
 _QUEUED_PER_WORKER = 16
@@ -58,6 +59,9 @@ def score_recordings(
             return scored
         except ZhengyinError as error:
             return Refused(recording.audio, str(error))
+        except Exception as error:  # the other rows still get their lines
+            log_error(error)
+            return Refused(recording.audio, apology())
 
     def start(recording: ListedRecording) -> Future[Scored | Refused]:
         if recording.problem:

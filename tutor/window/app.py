@@ -1,33 +1,29 @@
 """Opening the window."""
 
-import os
 import signal
 import sys
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
-from zhengyin.engine.errors import ZhengyinError
+from zhengyin.tutor.error_log import log_error
 from zhengyin.tutor.home import data_folder
 from zhengyin.tutor.window.dialogs import message_box
+from zhengyin.tutor.window.failures import explain
 from zhengyin.tutor.window.identity import introduce
 from zhengyin.tutor.window.main_window import MainWindow
+from zhengyin.tutor.window.unexpected import SafetyNet
 
 _SIZE = QSize(1366, 768)
-_SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def run(is_kiosk: bool = False) -> int:
     """Show the tutor until it is closed, and return the exit status."""
-    if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):  # Qt would abort
-        print(
-            "There is no screen to open the window on. See zhengyin --help for the commands.", file=sys.stderr
-        )
-        return 1
     application = QApplication(sys.argv[:1])
     introduce(application)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
     windows: list[MainWindow] = []  # Qt does not keep them alive
+    SafetyNet(lambda error: windows[-1].notice.show_failure(error), application)
 
     def open_kiosk() -> None:
         from zhengyin.tutor.window.kiosk.window import KioskWindow
@@ -46,9 +42,10 @@ def run(is_kiosk: bool = False) -> int:
             windows.append(window := MainWindow(data_folder()))
             window.kiosk_requested.connect(open_kiosk)
             _show(window)
-    except ZhengyinError as error:
-        print(error, file=sys.stderr)
-        message_box(None, str(error)).exec()
+    except Exception as error:
+        log_error(error)
+        print(explain(error), file=sys.stderr)
+        message_box(None, explain(error)).exec()
         return 1
     return application.exec()
 

@@ -1,13 +1,12 @@
 """The one way in which the window runs slow work."""
 
-import logging
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from zhengyin.engine.errors import ZhengyinError
+from zhengyin.tutor.error_log import log_error
 
 _Result = TypeVar("_Result")
 OnFailure = Callable[[Exception], object]
@@ -45,8 +44,7 @@ class Worker(QObject):
             try:
                 result = job()
             except Exception as error:
-                if not isinstance(error, ZhengyinError):
-                    logging.getLogger(__name__).exception("A background job failed")
+                log_error(error)
                 self._ended.emit(lambda error=error: is_wanted() and failed(error))
             else:
                 self._ended.emit(lambda: done and is_wanted() and done(result))

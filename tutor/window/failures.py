@@ -5,12 +5,67 @@ import re
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 from zhengyin.engine.errors import ZhengyinError
-from zhengyin.tutor.audio.devices import NoMicrophoneError, NoPortAudioError, NoSpeakersError
-from zhengyin.tutor.audio.recorder import DroppedSoundError, MutedError, OverlapError
+from zhengyin.tutor.error_log import apology
 from zhengyin.tutor.voice.model import NoVoiceError
 
 # Messages from below the window that a learner commonly meets. Any other is shown in English.
 KNOWN_MESSAGES = (
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "Recording and playback need the PortAudio library, which is not installed (on Debian: "
+        "libportaudio2). You can still open a recording from a file.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The computer's sound system does not answer. Restart the computer, and try again."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "No microphone is working. Plug one in and try again, or open a recording from a file."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The microphone will not start. Check that it is plugged in, that no other program is using it, "
+        "and that the system's privacy settings let Zhengyin use it.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The microphone was unplugged or changed while you spoke. Check its plug, and say it again.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The microphone gave no sound. Check that it is not muted, and that the system's privacy settings "
+        "let Zhengyin use it. Or choose another in Settings.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The microphone was silent for part of the recording. Check its plug and its mute switch, and say "
+        "it again.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The computer was too busy and lost part of the recording. Please say it again."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The speakers were still playing. Wait until they have stopped, and say it again."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "No speakers or headphones are working. Plug some in, or choose others in Settings."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The recording is far too quiet. Move closer to the microphone, or turn up its volume."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The recording is so loud that it is distorted. Move back from the microphone, or turn down its "
+        "volume.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "There is too much noise behind the voice. Move closer to the microphone, or find a quieter place.",
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "Something unexpected went wrong, and that step was not finished. Try it again. If it keeps "
+        "happening, run “zhengyin doctor”. The details are in {}.",
+    ),
     QT_TRANSLATE_NOOP(
         "Failures",
         "No speech was heard. Check that the microphone is on and near you, then read the prompt aloud.",
@@ -75,30 +130,6 @@ def translated(message: str) -> str:
 
 def explain(error: Exception) -> str:
     match error:
-        case NoPortAudioError():
-            return QCoreApplication.translate(
-                "Failures",
-                "Recording and playback need the PortAudio library, which is not installed "
-                "(on Debian: libportaudio2). You can still open a recording from a file.",
-            )
-        case NoMicrophoneError():
-            return QCoreApplication.translate(
-                "Failures",
-                "No microphone is working. Plug one in and try again, or open a recording from a file.",
-            )
-        case NoSpeakersError():
-            return QCoreApplication.translate(
-                "Failures", "No speakers or headphones were found, so nothing can be played."
-            )
-        case MutedError():
-            return QCoreApplication.translate(
-                "Failures",
-                "The microphone gave no sound. Check that it is not muted, and that Zhengyin may use it.",
-            )
-        case DroppedSoundError():
-            return QCoreApplication.translate(
-                "Failures", "The computer was too busy and lost part of the recording. Please say it again."
-            )
         case NoVoiceError(lack="no system voice"):
             return QCoreApplication.translate(
                 "Failures",
@@ -115,11 +146,7 @@ def explain(error: Exception) -> str:
             return QCoreApplication.translate(
                 "Failures", "That syllable cannot be found in the model voice. Listen to the whole prompt."
             )
-        case OverlapError():
-            return QCoreApplication.translate(
-                "Failures", "The speakers were still playing. Wait until they have stopped, and say it again."
-            )
         case ZhengyinError():
             return translated(str(error))
         case _:
-            return QCoreApplication.translate("Failures", "Something went wrong: {}").format(error)
+            return translated(apology())

@@ -134,7 +134,7 @@ class MainWindow(QMainWindow):
         self.lessons = LessonsPage(self.services)
         self.lessons.editor.practise_requested.connect(self._practise)
         self.side_bar.add_page(self.lessons, self.tr("Lessons"), "book")
-        self.settings = SettingsPage(self.preferences, self._home)
+        self.settings = SettingsPage(self.services)
         self.side_bar.add_page(self.settings, self.tr("Settings"), "settings")
         if self.is_kiosk:
             self.settings.teaching.hide()

@@ -19,6 +19,7 @@ _SAVE_DELAY_MS = 500  # a drag of the slider is one change, not a hundred
 class Preferences(QObject):
     standard_changed = Signal()
     pinyin_toggled = Signal()
+    microphone_chosen = Signal()
     look_changed = Signal()
     """The language, the script, the theme or the list of pages, so every page must be made again."""
     failed = Signal(Exception)
@@ -57,6 +58,8 @@ class Preferences(QObject):
             self.standard_changed.emit()
         if self.settings.hides_pinyin != old.hides_pinyin:
             self.pinyin_toggled.emit()
+        if self.settings.microphone != old.microphone:
+            self.microphone_chosen.emit()
         if any(
             getattr(self.settings, name) != getattr(old, name)
             for name in ("language", "script", "theme", "teaches")

@@ -32,7 +32,7 @@ class Services(QObject):
         """For jobs only."""
         self.preferences = preferences
         self.shelf = Shelf(Library(home), self)
-        self.sound = Sound(self)
+        self.sound = Sound(preferences, self)
         self.scoring = Scoring(self)
         self.voice = ModelPlayer(home, self.sound, self)
         self.learner = Learner(learner, self.store, preferences, self)

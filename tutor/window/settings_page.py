@@ -1,25 +1,24 @@
 """The page of settings."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QRadioButton, QWidget
 
 from zhengyin.tutor.window.controls import button, card, column, label, row, scrolling
-from zhengyin.tutor.window.preferences import Preferences
+from zhengyin.tutor.window.device_chooser import DeviceChooser
+from zhengyin.tutor.window.services import Services
 
 
 class SettingsPage(QWidget):
-    def __init__(self, preferences: Preferences, home: Path) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._preferences = preferences
+        preferences = self._preferences = services.preferences
         self.choices: dict[tuple[str, object], QRadioButton] = {}
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(32)
         self._grid.setContentsMargins(20, 14, 20, 14)
         self._grid.setColumnStretch(1, 1)
         self._offer_settings()
-        folder = label(str(home), "muted", wrap=True)
+        folder = label(str(services.home), "muted", wrap=True)
         folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         privacy = self.tr(
             "Nothing leaves this computer. Your attempts and their recordings, lessons and settings are in:"
@@ -32,7 +31,10 @@ class SettingsPage(QWidget):
             "quiet",
             "people",
         )
-        cards = scrolling(column(card(self._grid), card(data), row(self.teaching, None), None, spacing=12))
+        self.devices = DeviceChooser(services)
+        cards = scrolling(
+            column(card(self._grid), self.devices, card(data), row(self.teaching, None), None, spacing=12)
+        )
         self.setLayout(column(label(self.tr("Settings"), "title"), cards, spacing=12))
 
     def _offer_settings(self) -> None:

@@ -8,16 +8,18 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
 from zhengyin.engine.scorer import MAX_SECONDS
 from zhengyin.tutor.audio import playback
-from zhengyin.tutor.audio.devices import DeviceError, NoMicrophoneError, rescan_devices
-from zhengyin.tutor.audio.microphone import Microphone
+from zhengyin.tutor.audio.faults import DeviceError, MutedError, NoSpeakersError, UnpluggedError
+from zhengyin.tutor.audio.microphone import Block
 from zhengyin.tutor.audio.recorder import Recorder, meter_level
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.window.background import Worker
+from zhengyin.tutor.window.feed import Feed
+from zhengyin.tutor.window.plugs import watch_plugs
+from zhengyin.tutor.window.preferences import Preferences
 
 MicrophoneState = Literal["opening", "ready", "recording", "unavailable"]
 
-_POLL_MS = 20
-_STALL_MS = 10_000
+_WATCH_DELAY_MS = 1000  # the window is ready to record first
 _ECHO_MS = 300  # from the end of playback to the last of it arriving from the microphone
 _LAST_BLOCKS_MS = 250  # what was said just before Stop is still on its way
 
@@ -34,28 +36,38 @@ class Sound(QObject):
     microphone_failed = Signal(Exception)
     playback_failed = Signal(Exception)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.state: MicrophoneState = "unavailable"
+        self.failure: Exception | None = None
+        """Why the microphone is unavailable."""
+        self._preferences = preferences
         self._worker = Worker(self)
-        self._microphone: Microphone | None = None
         self._recorder: Recorder | None = None
-        self._stalled = QDeadlineTimer()
         self._speakers_quiet = QDeadlineTimer()
         self._plays = 0
         self._last_pause: int | None = None
-        self._poll_timer = QTimer(self, interval=_POLL_MS)
-        self._poll_timer.timeout.connect(self._poll)
-        self._stop_timer = QTimer(self, singleShot=True, interval=_LAST_BLOCKS_MS)
-        self._stop_timer.timeout.connect(self._finish)
+        self._stop_at: QDeadlineTimer | None = None
+        self.feed = Feed(self._worker, lambda: preferences.settings.microphone, self._is_busy, self)
+        self.feed.opening.connect(self._await_microphone)
+        self.feed.arrived.connect(self._hear)
+        self.feed.lost.connect(self._lose_microphone)
+        preferences.microphone_chosen.connect(self.open_microphone)
+        self._watch_timer = QTimer(self, singleShot=True, interval=_WATCH_DELAY_MS)
+        self._watch_timer.timeout.connect(self._watch_plugs)
+        self._watch_timer.start()
+
+    @property
+    def is_first_sound(self) -> bool:
+        return bool(self._recorder and self._recorder.is_first_sound)
 
     def open_microphone(self) -> None:
-        if self.state == "unavailable":
-            self._enter("opening")
-            self._worker.run(self._open, done=self._listen, failed=self._lose_microphone)
+        """Looks for devices afresh."""
+        self.failure = None
+        self.feed.open()
 
     def start_recording(self, syllables: int) -> None:
-        self._poll()
+        self.feed.poll()
         if self._recorder and self.state == "ready":
             if not self._speakers_quiet.hasExpired():
                 self._worker.run(playback.stop, done=lambda _: self._cut_short(), failed=self._fail_to_play)
@@ -67,9 +79,13 @@ class Sound(QObject):
         """Whether the learner has said nothing since `paused` gave this number."""
         return self.state == "recording" and self._recorder is not None and self._recorder.pause() == pause
 
+    def so_far(self) -> Recording | None:
+        return self._recorder.so_far() if self._recorder and self.state == "recording" else None
+
     def stop_recording(self) -> None:
-        if self.state == "recording" and not self._stop_timer.isActive():
-            self._stop_timer.start()
+        """It ends with a block that arrives later, so a stream that has stalled is never scored."""
+        if self.state == "recording" and self._stop_at is None:
+            self._stop_at = QDeadlineTimer(_LAST_BLOCKS_MS)
 
     def cancel_recording(self) -> None:
         if self._recorder and self.state == "recording":
@@ -81,7 +97,8 @@ class Sound(QObject):
         if self.state != "recording":
             self._expect_speakers()
             started = partial(self._count_down, self._plays, recording.seconds)
-            self._worker.run(lambda: playback.play(recording), done=started, failed=self._fail_to_play)
+            job = partial(playback.play, recording, self._preferences.settings.speakers)
+            self._worker.run(job, done=started, failed=self._fail_to_play)
 
     def _expect_speakers(self, seconds: float = MAX_SECONDS) -> None:
         """Nothing that the microphone hears for so long, or until this is called again, is recorded."""
@@ -94,16 +111,17 @@ class Sound(QObject):
         try:
             return self._recorder.finish() if self._recorder else None
         except DeviceError as error:
+            if isinstance(error, MutedError):  # a stream may stay silent after the cause has been put right
+                self.feed.open_soon()
             self.recording_failed.emit(error)
             return None
 
     def close(self) -> None:
-        self._poll_timer.stop()
-        self._stop_timer.stop()
-        self._worker.run(self._close_streams, failed=self.microphone_failed.emit)
+        self._watch_timer.stop()
+        self.feed.close()
         self._worker.close()
 
-    def _count_down(self, play: int, seconds: float, _started: None) -> None:
+    def _count_down(self, play: int, seconds: float, _device: str) -> None:
         if play == self._plays:
             self._expect_speakers(seconds)
 
@@ -113,43 +131,38 @@ class Sound(QObject):
 
     def _fail_to_play(self, error: Exception) -> None:
         self._expect_speakers(0)
+        if isinstance(error, NoSpeakersError):  # some may have been plugged in since the last look
+            self.feed.open_soon()
         self.playback_failed.emit(error)
 
-    def _open(self) -> Microphone:
-        self._close_streams()
-        rescan_devices()
-        self._microphone = Microphone()  # kept here, so that it is closed even if the window closes first
-        return self._microphone
+    def _is_busy(self) -> bool:
+        return self.state == "recording" or not self._speakers_quiet.hasExpired()
 
-    def _close_streams(self) -> None:
-        playback.stop()
-        if self._microphone:
-            self._microphone.close()
-            self._microphone = None
+    def _watch_plugs(self) -> None:
+        watch_plugs(self, self._notice_new_inputs, self.feed.open_soon)
 
-    def _listen(self, microphone: Microphone) -> None:
-        self._recorder = Recorder(microphone.rate, MAX_SECONDS)
-        self._stalled.setRemainingTime(_STALL_MS)
-        self._poll_timer.start()
+    def _notice_new_inputs(self) -> None:
+        """A sound server moves the stream to another microphone without a word, and some sound is lost."""
+        if self.state == "recording":
+            self.feed.open()
+        else:
+            self.feed.open_soon()
 
-    def _poll(self) -> None:
-        if not (self._recorder and self._microphone):
-            return
-        blocks = self._microphone.read()
-        if not blocks:
-            if self._stalled.hasExpired() or not self._microphone.is_running:
-                self._lose_microphone(NoMicrophoneError())
-            return
-        self._stalled.setRemainingTime(_STALL_MS)
+    def _await_microphone(self) -> None:
+        self._abandon("unavailable" if self.failure else "opening")
+
+    def _hear(self, blocks: list[Block], rate: int) -> None:
+        self._recorder = self._recorder or Recorder(rate, MAX_SECONDS)
         if self._speakers_quiet.hasExpired():
             for block in blocks:
                 self._recorder.feed(block)
         else:
             self._recorder.skip()
         self.level_changed.emit(meter_level(np.concatenate([block.samples for block in blocks])))
-        if self.state == "opening":
+        if self.state in ("opening", "unavailable"):
+            self.failure = None
             self._enter("ready")
-        elif self._recorder.is_finished():
+        elif self._recorder.is_finished() or (self._stop_at is not None and self._stop_at.hasExpired()):
             self._finish()
         elif (pause := self._recorder.pause()) not in (None, self._last_pause):
             self._last_pause = pause
@@ -160,15 +173,19 @@ class Sound(QObject):
             self.recorded.emit(recording)
 
     def _lose_microphone(self, error: Exception) -> None:
+        self._abandon("unavailable")
+        is_news, self.failure = type(error) is not type(self.failure), error
+        if is_news:  # or a screen reader would read it out at every retry
+            self.microphone_failed.emit(error)
+
+    def _abandon(self, state: MicrophoneState) -> None:
         was_recording = self.state == "recording"
-        self._poll_timer.stop()
         self._recorder = None
-        self._enter("unavailable")
-        self.microphone_failed.emit(error)
+        self._enter(state)
         if was_recording:
-            self.recording_failed.emit(error)
+            self.recording_failed.emit(UnpluggedError())
 
     def _enter(self, state: MicrophoneState) -> None:
-        self._stop_timer.stop()
+        self._stop_at = None
         self.state = state
         self.state_changed.emit()

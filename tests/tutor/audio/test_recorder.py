@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from zhengyin.tutor.audio.faults import DroppedSoundError, MutedError, OverlapError
 from zhengyin.tutor.audio.microphone import Block
-from zhengyin.tutor.audio.recorder import DroppedSoundError, MutedError, OverlapError, Recorder, meter_level
+from zhengyin.tutor.audio.recorder import Recorder, meter_level
 
 RATE = 16_000
 BLOCK = 480

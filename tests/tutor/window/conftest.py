@@ -129,49 +129,90 @@ class SoundCard:
     """Stands in for sounddevice. What it is told to say goes through the real callback."""
 
     RATE = 16_000
+    default = SimpleNamespace(hostapi=0)
 
     class PortAudioError(Exception):
         pass
 
     def __init__(self):
-        self.has_microphone = self.has_speakers = True
-        self.played = []
-        self._callback = None
+        self.devices = []
+        """What is plugged in. The first of each direction is the default."""
+        self.plug("Built-in microphone")
+        self.plug("Built-in speakers", "output")
+        self.played, self.played_on = [], []
+        self.is_trickling = True
+        self.inputs_changed = self.outputs_changed = None
         self.stream = SimpleNamespace(active=False)
+        self._listed = []
+
+    def plug(self, name, direction="input", *, at=99, rates=(RATE,), channels=(1,), **listed):
+        info = {"name": name, "hostapi": 0, "default_samplerate": rates[0] if rates else self.RATE}
+        info |= {
+            "max_input_channels": 0,
+            "max_output_channels": 0,
+            f"max_{direction}_channels": max(channels),
+        }
+        self.devices.insert(at, info | listed | {"rates": rates, "channels": channels})
+
+    def unplug(self, name):
+        self.devices = [info for info in self.devices if info["name"] != name]
+        self.stream.active = self.stream.active and self.stream.name != name
 
     def say(self, samples, overflow=False):
-        if self.stream.active:
-            column = np.asarray(samples, np.float32)[:, None]
-            self._callback(column, len(column), None, SimpleNamespace(input_overflow=overflow))
+        """One channel goes to them all."""
+        if (stream := self.stream).active:
+            columns = np.asarray(samples, np.float32).reshape(len(samples), -1)
+            columns = np.broadcast_to(columns, (len(columns), stream.channels))
+            status = SimpleNamespace(input_overflow=overflow, input_underflow=False)
+            stream.callback(columns, len(columns), None, status)
 
-    def query_devices(self, kind):
-        if not (self.has_microphone if kind == "input" else self.has_speakers):
+    def query_devices(self, kind=None):
+        found = [info for info in self._listed if not kind or info[f"max_{kind}_channels"]]
+        if kind and not found:
             raise self.PortAudioError("Error querying device -1")
-        return {"default_samplerate": self.RATE}
+        return found[0] if kind else found
 
-    def InputStream(self, callback, **_):
-        self._callback = callback
-        stream = self.stream = SimpleNamespace(active=False)
+    def InputStream(self, device, samplerate, channels, callback, **_):
+        name = self._check(device, samplerate, channels)
+        stream = self.stream = SimpleNamespace(active=False, name=name, channels=channels, callback=callback)
         stream.start = lambda: setattr(stream, "active", True)
         stream.close = lambda: setattr(stream, "active", False)
         return stream
 
-    def play(self, samples, _rate, **_):
-        self.played.append(samples)
+    def play(self, samples, rate, device, **_):
+        self.played_on.append(self._check(device, rate, samples.shape[1]))
+        self.played.append(samples[:, 0])
 
     def stop(self):
         pass
 
-    _initialize = _terminate = stop
+    def _terminate(self):
+        assert not self.stream.active, "PortAudio would free the stream under its owner"
+
+    def _initialize(self):
+        """Like PortAudio, it lists devices only here."""
+        self._listed = [info | {"index": index} for index, info in enumerate(self.devices)]
+
+    def _check(self, device, rate, channels):
+        info = self._listed[device]
+        is_plugged = any(info["name"] == other["name"] for other in self.devices)
+        if not (is_plugged and rate in info["rates"] and channels in info["channels"]):
+            raise self.PortAudioError("Error opening stream")
+        return info["name"]
 
 
 @pytest.fixture
 def sound_card(qapp, monkeypatch):
     card = SoundCard()
     monkeypatch.setitem(sys.modules, "sounddevice", card)
+
+    def watch_plugs(_parent, *slots):
+        card.inputs_changed, card.outputs_changed = slots
+
+    monkeypatch.setattr("zhengyin.tutor.window.sound.watch_plugs", watch_plugs)
     # A trickle of silence keeps the stream alive, and is too slow to end a recording by itself.
     trickle = QTimer(interval=20)
-    trickle.timeout.connect(lambda: card.say(np.zeros(2)))
+    trickle.timeout.connect(lambda: card.is_trickling and card.say(np.zeros(2)))
     trickle.start()
     yield card
     trickle.stop()
@@ -190,7 +231,7 @@ def say(sound_card, speech, answered, until):
         until(window.practice.record_bar.button.isEnabled)
         window.practice.record_bar.button.click()
         with answered(window):
-            sound_card.say(np.pad(soundfile.read(speech / clip)[0], (0, sound_card.RATE)))
+            sound_card.say(np.pad(soundfile.read(speech / clip)[0], (sound_card.RATE // 10, sound_card.RATE)))
 
     return record
 

@@ -10,6 +10,7 @@ OPEN_AND_CLOSE = """
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
+from zhengyin.tutor.cli import main
 from zhengyin.tutor.window import app
 
 class ClosingApplication(QApplication):
@@ -20,7 +21,7 @@ class ClosingApplication(QApplication):
 
 app.QApplication = ClosingApplication
 sys.modules["sounddevice"] = None  # keeps the test away from the real microphone
-sys.exit(app.run())
+sys.exit(main([]))
 """
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import soundfile
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QPushButton
+from PySide6.QtWidgets import QFileDialog
 
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.window.listener import Listener
@@ -104,39 +104,6 @@ def test_moving_on_abandons_the_recording(window, qtbot):
         move_on()
         assert window.services.sound.state == "ready"
         assert window.practice.results.summary.headline.text() == "Read it aloud"
-
-
-@pytest.mark.parametrize(
-    ("noise", "overflow", "words"),
-    [(0, False, "muted"), (0.001, False, "No speech"), (0.001, True, "lost part")],
-)
-def test_a_recording_with_no_speech_or_with_a_gap_gets_a_reason(
-    window, sound_card, answered, noise, overflow, words
-):
-    window.practice.record_bar.button.click()
-    with answered(window):
-        sound_card.say(np.random.default_rng(0).normal(0, noise, 9 * sound_card.RATE), overflow)
-    assert words in refusal(window)
-
-
-def test_a_microphone_pulled_out_while_recording_gives_no_verdict(window, sound_card, answered):
-    window.practice.record_bar.button.click()
-    with answered(window):
-        sound_card.stream.active = False
-    assert "No microphone" in refusal(window)
-    assert window.practice.microphone_notice.isVisible()
-
-
-def test_a_microphone_can_be_plugged_in_later(sound_card, open_window, until):
-    sound_card.has_microphone = False
-    page = open_window().practice
-    assert "No microphone" in page.microphone_notice.text()
-    assert not page.record_bar.button.isEnabled()
-
-    sound_card.has_microphone = True
-    page.microphone_notice.findChild(QPushButton).click()
-    until(page.record_bar.button.isEnabled)
-    assert not page.microphone_notice.isVisible()
 
 
 def test_without_portaudio_a_file_is_still_scored(

@@ -44,7 +44,7 @@ class PracticePage(QWidget):
         self.picker = PromptPicker(services)
         self.selection = Selection(self.picker, services.preferences, services.shelf)
         self.notice = Notice()
-        self.microphone_notice = Notice(button(self.tr("Try again"), self._retry_microphone))
+        self.microphone_notice = Notice(button(self.tr("Try again"), self._sound.open_microphone))
         self.own_prompt = QLineEdit(placeholderText=self.tr("Type any prompt, in characters or pinyin"))
         self.own_prompt.setAccessibleName(self.tr("Your own prompt"))
         self.open_button = button(self.tr("Open recording…"), self._ask_for_file, drawing="folder")
@@ -107,6 +107,8 @@ class PracticePage(QWidget):
     def _allow_actions(self) -> None:
         has_prompt = self.selection.prompt is not None
         self.record_bar.set_has_prompt(has_prompt)
+        if self._sound.state != "unavailable":
+            self.microphone_notice.hide()
         self.open_button.setEnabled(has_prompt and not self._services.is_locked)
         self.stage.allow_listening(has_prompt and self._sound.state != "recording")
 
@@ -224,10 +226,6 @@ class PracticePage(QWidget):
             if self._listener.is_recording:
                 hint = self.tr("Recording stops by itself when you have finished.")
                 self.results.say(self.tr("Listening…"), hint)
-
-    def _retry_microphone(self) -> None:
-        self.microphone_notice.hide()
-        self._sound.open_microphone()
 
     def _ask_for_file(self) -> None:
         title = self.tr("Open a recording of this prompt")
