@@ -103,14 +103,9 @@ class Goodness:
         natives = {"gop2": templates.gop, "gop3": templates.gop1}.get(method)
         self._natives = np.array([natives[CLASSES[each]] if natives else 1 for each in self.expected])
 
-    def log_odds(self, evidence: Floats, shifts: Floats | None = None) -> tuple[Floats, Indices, Backward]:
-        """The log odds of each segment's ratio, and its strongest rival.
-
-        `shifts` is (expected, rival) log odds in the speaker's favour. The gradient is by log evidence.
-        """
+    def log_odds(self, evidence: Floats) -> tuple[Floats, Indices, Backward]:
+        """The log odds of each segment's ratio, and its strongest rival. The gradient is by log evidence."""
         right, rivals = evidence * self._right, evidence * self._rivals
-        if shifts is not None:
-            rivals *= np.exp(-shifts)[self.expected]
         own, strongest, rows = right.sum(axis=1), rivals.argmax(axis=1), np.arange(len(rivals))
 
         def backward(by_log_odds: Floats) -> Floats:

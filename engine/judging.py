@@ -87,15 +87,14 @@ class Judge:
         return bool(tones[list(right)].sum() < _SURELY_ANOTHER_TONE * tones.sum())
 
     def _findings(self, method: Method, templates: Templates, tuning: Tuning | None) -> list[_Finding]:
-        evidence, shifts = self._evidence, None
+        evidence = self._evidence
         if tuning:
             evidence, _ = self._pooling(tuning.layer.posteriors(self._hearing.hidden)[self._pooling.frames])
-            shifts = tuning.shifts
         goodness = Goodness(self.segments, method, templates)
-        log_odds, rivals, _ = goodness.log_odds(evidence, shifts)
-        scores = goodness.scores(log_odds)
+        log_odds, rivals, _ = goodness.log_odds(evidence)
+        scores = goodness.scores(log_odds + tuning.shifts[goodness.expected, rivals] if tuning else log_odds)
         if method in ("gop", "gop2"):  # what was heard instead is always of the same kind
-            log_odds, rivals, _ = Goodness(self.segments, "gop1", templates).log_odds(evidence, shifts)
+            log_odds, rivals, _ = Goodness(self.segments, "gop1", templates).log_odds(evidence)
         return [
             _Finding(score, CLASSES[rival] if odds < 0 else None)
             for score, odds, rival in zip(scores, log_odds, rivals, strict=True)

@@ -29,14 +29,17 @@ class Scorer:
         self.softmax = SoftmaxLayer.load(model)
         self.melody_network = load_network(model / MELODY_FILE)
         self.templates = Templates.load(model)
-        self.tuning: Tuning | None = None
-        """Changes scores only: alignment and refusals stay the model's own."""
 
     def score(
-        self, samples: ArrayLike, rate: float, prompt: Prompt, method: Method = DEFAULT_METHOD
+        self,
+        samples: ArrayLike,
+        rate: float,
+        prompt: Prompt,
+        method: Method = DEFAULT_METHOD,
+        tuning: Tuning | None = None,
     ) -> Scores:
         """Score one channel of samples, with a full scale of 1, or raise RecordingError with the reason."""
-        return self.judge(self.listen(samples, rate), prompt, method)
+        return self.judge(self.listen(samples, rate), prompt, method, tuning)
 
     def listen(self, samples: ArrayLike, rate: float, earlier: Hearing | None = None) -> Hearing:
         """The slow half of `score`, which does not depend on the prompt.
@@ -47,11 +50,14 @@ class Scorer:
         require_clear_sound(signal)
         return listen(self.encoder, self.softmax, signal, earlier)
 
-    def judge(self, hearing: Hearing, prompt: Prompt, method: Method = DEFAULT_METHOD) -> Scores:
+    def judge(
+        self, hearing: Hearing, prompt: Prompt, method: Method = DEFAULT_METHOD, tuning: Tuning | None = None
+    ) -> Scores:
+        """A tuning changes scores only: alignment and refusals stay the model's own."""
         judge = self.align(hearing, prompt)
         scores = judge.scores(method, self.templates)
         require_prompt(scores)
-        return judge.scores(method, self.templates, self.tuning) if self.tuning else scores
+        return judge.scores(method, self.templates, tuning) if tuning else scores
 
     def align(self, hearing: Hearing, prompt: Prompt) -> Judge:
         """The first half of `judge`. The result's `segments` are what tuning learns from."""

@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    from zhengyin.tutor.commands import doctor, lessons, read, records, score
+    from zhengyin.tutor.commands import doctor, lessons, read, records, score, tune
 
     parser = argparse.ArgumentParser(
         prog="zhengyin",
@@ -55,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     doctor.describe(
         commands.add_parser("doctor", help="check the microphone, speakers, fonts and data folder")
     )
+    tune.describe(commands.add_parser("tune", help="learn to agree with a teacher's verdicts"))
     return parser
 
 

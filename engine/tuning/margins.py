@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from zhengyin.engine.arrays import Floats, Indices
 from zhengyin.engine.gop import Goodness, Pooling, Segment
@@ -20,22 +21,27 @@ class ScoreMargins:
     """
 
     def __init__(
-        self, hidden: Floats, segments: Sequence[Segment], templates: Templates, strictness: float
+        self, hidden: Floats, segments: Sequence[Segment], templates: Templates, strictness: ArrayLike
     ) -> None:
-        """`hidden` holds the frames that the segments' stretches count in."""
+        """`hidden` holds the frames that the segments count in. Each may have its own strictness."""
         self._pooling = Pooling([each.stretch for each in segments])
         self._hidden = hidden[self._pooling.frames]
         self._goodness = Goodness(segments, DEFAULT_METHOD, templates)
-        thresholds = np.array([threshold(each.kind, strictness, templates) for each in segments])
+        levels = zip(segments, np.broadcast_to(strictness, len(segments)).tolist(), strict=True)
+        thresholds = np.array([threshold(each.kind, level, templates) for each, level in levels])
         self._thresholds = self._goodness.log_odds_at(thresholds)
         self.expected: Indices = self._goodness.expected
+        self.rivals = self.expected
+        """The strongest of each, in the last call."""
 
     def __call__(
         self, layer: SoftmaxLayer, shifts: Floats | None = None
     ) -> tuple[Floats, Callable[[Floats], SoftmaxLayer]]:
         posteriors = layer.posteriors(self._hidden)
         evidence, through_pooling = self._pooling(posteriors)
-        log_odds, _, through_ratio = self._goodness.log_odds(evidence, shifts)
+        log_odds, self.rivals, through_ratio = self._goodness.log_odds(evidence)
+        if shifts is not None:
+            log_odds += shifts[self.expected, self.rivals]
 
         def backward(by_margins: Floats) -> SoftmaxLayer:
             return layer_gradient(self._hidden, posteriors, through_pooling(through_ratio(-by_margins)))

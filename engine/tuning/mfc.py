@@ -15,7 +15,7 @@ from zhengyin.engine.softmax import CLASSES, SoftmaxLayer
 Flags = NDArray[np.bool_]
 Margins = Callable[[SoftmaxLayer], tuple[Floats, Callable[[Floats], SoftmaxLayer]]]
 """Each part's margin under a layer, and the way from a gradient by the margins to one by the layer."""
-_THRESHOLD_STEPS = np.array([0, -0.1, 0.1, -0.3, 0.3, -1, 1, -3, 3], dtype=np.float32)
+_THRESHOLD_STEPS = np.outer([0, 0.1, 0.3, 1, 3, 6, 12, 24], [-1, 1]).ravel()[1:].astype(np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,30 +25,34 @@ class Schedule:
     """How far Adam may move a weight in one step."""
     layer_penalty: float = 0.0
     """On half the squared distance from the first layer, in F1, as `threshold_penalty` is on the shifts."""
-    threshold_penalty: float = 0.0
+    threshold_penalty: float | tuple[float, ...] = 0.0
 
 
 def sigmoid(margins: Floats) -> Floats:
-    smoothed: Floats = 0.5 + 0.5 * np.tanh(margins / 2)
-    return smoothed
+    return (0.5 + 0.5 * np.tanh(margins / 2)).astype(margins.dtype, copy=False)
 
 
-def smoothed_f1(margins: Floats, wrong: Flags) -> tuple[float, Floats]:
+def smoothed_f1(margins: Floats, wrong: Flags, weights: Floats | float = 1.0) -> tuple[float, Floats]:
     """Equation 23, and its gradient by the margins (24 to 26). `wrong` is the teacher's verdicts."""
     marked = sigmoid(margins)
-    total = float(marked.sum()) + int(wrong.sum()) + 1e-9
-    f1 = 2 * float(marked[wrong].sum()) / total
-    return f1, ((2 * wrong - f1) / total * marked * (1 - marked)).astype(margins.dtype)
+    f1, worth = _f1_and_worth(marked, wrong, weights)
+    return f1, (worth * marked * (1 - marked)).astype(margins.dtype)
 
 
-def better_shifts(margins: Floats, wrong: Flags, groups: Indices, shifts: Floats, penalty: float) -> Floats:
+def better_shifts(
+    margins: Floats,
+    wrong: Flags,
+    groups: Indices,
+    shifts: Floats,
+    penalty: float,
+    weights: Floats | float = 1.0,
+) -> Floats:
     """One round of the search for each group's threshold. `shifts[groups]` is taken off the margins.
 
     F1 is a ratio of sums, so given its present value every group can be searched on its own (Dinkelbach).
     """
     shifted = margins - shifts[groups]
-    f1, _ = smoothed_f1(shifted, wrong)
-    worth = (2 * wrong - f1) / (float(sigmoid(shifted).sum()) + int(wrong.sum()) + 1e-9)
+    _, worth = _f1_and_worth(sigmoid(shifted), wrong, weights)
     gains = [
         np.bincount(groups, worth * sigmoid(shifted - step), len(shifts)) - penalty / 2 * (shifts + step) ** 2
         for step in _THRESHOLD_STEPS
@@ -58,19 +62,39 @@ def better_shifts(margins: Floats, wrong: Flags, groups: Indices, shifts: Floats
 
 
 def ascend(
-    margins_of: Margins, wrong: Flags, expected: Indices, first: SoftmaxLayer, schedule: Schedule
+    margins_of: Margins,
+    wrong: Flags,
+    groups: Indices,
+    first: SoftmaxLayer,
+    schedule: Schedule,
+    weights: Floats | float = 1.0,
 ) -> Iterator[tuple[SoftmaxLayer, Floats]]:
-    """Transfer MFC: the layer, and the shift of each class's threshold, after each step of both in turn."""
-    layer, shifts, adam = first, np.zeros(len(CLASSES), dtype=np.float32), Adam(schedule.rate)
+    """Transfer MFC: the layer, and the shift of each group's threshold, after each step of both in turn.
+
+    In the paper a part's group is its phone. Several rows of `groups` get a row of shifts each, which add up.
+    """
+    layer, adam, rows = first, Adam(schedule.rate), np.atleast_2d(groups)
+    shifts = np.zeros((len(rows), max(len(CLASSES), rows.max() + 1)), dtype=np.float32)
     for _ in range(schedule.steps):
         margins, backward = margins_of(layer)
-        shifts = better_shifts(margins, wrong, expected, shifts, schedule.threshold_penalty)
-        _, by_margins = smoothed_f1(margins - shifts[expected], wrong)
-        gradient = np.vstack(backward(by_margins))
+        margins = margins - np.take_along_axis(shifts, rows, axis=1).sum(axis=0)
+        penalties = np.broadcast_to(schedule.threshold_penalty, len(rows))
+        for row, own, penalty in zip(rows, shifts, penalties, strict=True):
+            margins += own[row]
+            own[:] = better_shifts(margins, wrong, row, own, penalty, weights)
+            margins -= own[row]
+        gradient = np.vstack(backward(smoothed_f1(margins, wrong, weights)[1]))
         gradient -= schedule.layer_penalty * (np.vstack(layer) - np.vstack(first))
         moved = np.vstack(layer) + adam.step(gradient)
         layer = SoftmaxLayer(moved[:-1], moved[-1])
-        yield layer, shifts
+        yield layer, shifts.reshape(*groups.shape[:-1], -1).copy()
+
+
+def _f1_and_worth(marked: Floats, wrong: Flags, weights: Floats | float) -> tuple[float, Floats]:
+    """F1, and what marking each part adds to it."""
+    total = float(np.sum(weights * (marked + wrong))) + 1e-9
+    f1 = 2 * float(np.sum(weights * marked * wrong)) / total
+    return f1, ((2 * wrong - f1) * weights / total).astype(marked.dtype)
 
 
 class Adam:

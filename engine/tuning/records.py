@@ -11,4 +11,4 @@ class Tuning:
     layer: SoftmaxLayer
     """Takes the place of the model's own."""
     shifts: Floats
-    """(expected, rival) log odds added to a score. Moving a whole row moves that phone's threshold."""
+    """(expected, strongest rival) log odds added to the ratio. A whole row is that phone's threshold."""

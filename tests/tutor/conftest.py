@@ -1,5 +1,6 @@
 """Stores, and made-up attempts to put in them."""
 
+import csv
 import itertools
 from pathlib import Path
 
@@ -49,3 +50,11 @@ def practise():
         return store.save_attempt(prompt, Scores(syllables, ()), recording, learner=learner, **details)
 
     return save
+
+
+@pytest.fixture(scope="session")
+def first_tones(speech: Path) -> list[tuple[Path, str]]:
+    """Single syllables said in the first tone, each with its pinyin less the tone."""
+    with (speech / "clips.tsv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["split"] == "dev"]
+    return [(speech / r["audio"], r["pinyin"][:-1]) for r in rows if not r["text"] and r["pinyin"][-1] == "1"]

@@ -16,6 +16,7 @@ from zhengyin.tutor.records.completion import Syllabus
 from zhengyin.tutor.records.prompts import prompt_key
 from zhengyin.tutor.records.roster import learner_called
 from zhengyin.tutor.records.store import Store
+from zhengyin.tutor.tuning.stored import tuning_in_use
 
 LOOSE_HOMEWORK = "Homework"
 """The lesson of a prompt that is in none of the teacher's."""
@@ -50,4 +51,5 @@ def save_homework(
             identity=identity.hexdigest()[:32],
         )
 
-    return score_recordings(recordings, standard, method, keep)
+    tuning, _ = tuning_in_use(store.home)
+    return score_recordings(recordings, standard, method, tuning, keep)

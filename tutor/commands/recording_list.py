@@ -14,12 +14,13 @@ from zhengyin.tutor.tables.records import Line, Table
 _HEADINGS = Headings(
     speaker="speaker learner student 说话人 說話人 学生 學生 姓名",
     lesson="lesson assignment 课 課 课文 課文 课程 課程 作业 作業",
+    errors="errors error mistakes mistake 错误 錯誤 偏误 偏誤",
     pinyin=PINYIN_NAMES,
     text=TEXT_NAMES,
     audio="""audio recording file filename path wav clip sound
         音频 音頻 音檔 录音 錄音 文件 文件名 檔案 檔名 路径 路徑 音频文件 录音文件 錄音檔""",
 )
-_ROLES = ("audio", "text", "pinyin", "speaker", "lesson")
+_ROLES = ("audio", "text", "pinyin", "speaker", "lesson", "errors")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,8 @@ class ListedRecording:
     lesson: str = ""
     problem: str = ""
     """Why it cannot be scored, if that is known already."""
+    errors: str | None = None
+    """The parts that a teacher found wrong, if the list has that column."""
 
     @property
     def path(self) -> Path:
@@ -66,15 +69,17 @@ def _recordings(table: Table, folder: Path) -> list[ListedRecording] | None:
         lines, width = header.body(table.lines), len(header.line.cells)
         columns = [header.column(role) for role in _ROLES]
     elif table.lines and _is_recording(table.lines[0]):
-        lines, width = list(table.lines), len(_ROLES) - 1
-        columns = [*range(width), None]
+        lines, width = list(table.lines), len(_ROLES) - 2
+        columns = [*range(width), None, None]
     else:
         return None
     rows = (table.fitted(line, width) for line in lines if not _is_comment(line))
     cells = (map(row.cell, columns) for row in rows)
     return [
-        ListedRecording(audio, text, pinyin, speaker, folder, lesson)
-        for audio, text, pinyin, speaker, lesson in cells
+        ListedRecording(
+            audio, text, pinyin, speaker, folder, lesson, errors=None if columns[-1] is None else errors
+        )
+        for audio, text, pinyin, speaker, lesson, errors in cells
     ]
 
 

@@ -52,6 +52,7 @@ def export(options: argparse.Namespace) -> int:
 
 def merge_files(options: argparse.Namespace) -> int:
     from zhengyin.tutor.records.merging import merge
+    from zhengyin.tutor.tuning.stored import tuning_in_use
 
     store, status = _store(), SUCCESS
     for path in with_progress(options.files, len(options.files), "Merging"):
@@ -68,6 +69,11 @@ def merge_files(options: argparse.Namespace) -> int:
             said.append(f"{_counted(counts.deleted_learners, 'learner')} deleted")
         if counts.left_out:
             said.append(f"{_counted(counts.left_out, 'deleted attempt')} left out")
+        if counts.tuning:
+            tuning, problem = tuning_in_use(store.home)
+            said.append("a tuning" if tuning or problem else "the tuning removed")
+            if problem:
+                complain(str(problem))
         say((str(path), "bold"), f": {', '.join(said)}.")
     return status
 

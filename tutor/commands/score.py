@@ -7,7 +7,7 @@ from pathlib import Path
 from zhengyin.engine.scores import DEFAULT_METHOD, METHODS
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, LEVELS
 from zhengyin.tutor.commands.options import add_shared_options, chosen_standard
-from zhengyin.tutor.commands.output import REFUSED, SUCCESS, print_json, with_progress
+from zhengyin.tutor.commands.output import REFUSED, SUCCESS, complain, print_json, with_progress
 from zhengyin.tutor.home import data_folder, data_location
 
 
@@ -47,6 +47,7 @@ def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     from zhengyin.tutor.commands.recording_list import ListedRecording, read_recording_list
     from zhengyin.tutor.commands.score_report import as_json, show
     from zhengyin.tutor.commands.scoring import Refused, score_recordings
+    from zhengyin.tutor.tuning.stored import tuning_in_use
 
     if options.list and options.list.is_dir():
         from zhengyin.tutor.commands.homework_folder import read_homework_folder
@@ -59,13 +60,16 @@ def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     else:
         recordings = [ListedRecording(options.audio, options.text or "", options.pinyin or "")]
     standard = chosen_standard(options)
+    tuning, problem = tuning_in_use(data_location())
+    if problem:
+        complain(str(problem))
     if options.save:
         from zhengyin.tutor.commands.homework import save_homework
         from zhengyin.tutor.records.store import Store
 
         results = save_homework(Store(data_folder()), recordings, standard, options.method, options.lesson)
     else:
-        results = score_recordings(recordings, standard, options.method)
+        results = score_recordings(recordings, standard, options.method, tuning)
     if options.list and not options.json:
         results = with_progress(results, len(recordings), "Scoring")
     status = SUCCESS

@@ -10,6 +10,7 @@ from zhengyin.engine.errors import RecordingError, ZhengyinError
 from zhengyin.engine.prompt import Prompt, Standard, read_prompt
 from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.scores import Method, Scores
+from zhengyin.engine.tuning.records import Tuning
 from zhengyin.tutor.audio.files import read_audio
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.commands.recording_list import ListedRecording
@@ -37,6 +38,7 @@ def score_recordings(
     recordings: Sequence[ListedRecording],
     standard: Standard,
     method: Method,
+    tuning: Tuning | None,
     keep: Callable[[ListedRecording, Scored, Recording], None] | None = None,
 ) -> Iterator[Scored | Refused]:
     """A result for each recording, in order, as soon as it and those before it are done.
@@ -53,7 +55,9 @@ def score_recordings(
             if not recording.audio:
                 raise RecordingError("No recording is named.")
             samples, rate = read_audio(recording.path)
-            scored = Scored(recording.audio, prompt, scorer.result().score(samples, rate, prompt, method))
+            scored = Scored(
+                recording.audio, prompt, scorer.result().score(samples, rate, prompt, method, tuning)
+            )
             if keep:
                 keep(recording, scored, Recording(samples, rate))
             return scored

@@ -23,6 +23,7 @@ from zhengyin.tutor.records.errors import RecordsError
 from zhengyin.tutor.records.facts import Fact
 from zhengyin.tutor.records.roster import Enrolment
 from zhengyin.tutor.records.stored_scores import scores_from_json
+from zhengyin.tutor.records.tunings import TuningEdition
 from zhengyin.tutor.tables.records import MEGABYTE
 
 FORMAT = DocumentFormat("Zhengyin exported records", version=1)
@@ -67,6 +68,7 @@ class Archive:
         self.edition: int = manifest.get("edition", 0)
         self.standard: Standard | None = manifest.get("standard")
         _require(isinstance(self.edition, int) and self.standard in (None, *get_args(Standard)))
+        self.tuning = TuningEdition.checked(manifest.get("tuning", {"edition": 0, "stored": None}))
 
     def attempts(self) -> Iterator[Attempt]:
         with _refusing(self._path), self._members.open(ATTEMPTS) as lines:

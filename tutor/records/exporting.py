@@ -16,6 +16,7 @@ from zhengyin.tutor.records.editions import advance, next_edition
 from zhengyin.tutor.records.errors import RecordsError
 from zhengyin.tutor.records.outputs import output_file
 from zhengyin.tutor.records.store import ATTEMPT_COLUMNS
+from zhengyin.tutor.records.tunings import carried_tuning
 from zhengyin.tutor.settings import Settings
 from zhengyin.tutor.tables.records import MEGABYTE
 
@@ -40,7 +41,7 @@ def export_records(database: Database, path: Path) -> int:
 
 
 def export_class(database: Database, path: Path) -> None:
-    """The roster, strictness, assignments, standard, and the assigned and own lessons. No attempts."""
+    """The roster, strictness, assignments, standard, tuning, and assigned and own lessons. No attempts."""
     library = Library(database.home)
     assigned = {assignment.lesson for assignment in assignments(database)}
     installed = library.lessons()
@@ -54,7 +55,8 @@ def export_class(database: Database, path: Path) -> None:
     with database.writing() as connection:
         edition = next_edition(connection)
         advance(connection, (lesson.name for lesson in lessons), edition)
-    fields = {"edition": edition, "standard": Settings.load(database.home).standard}
+        tuning = carried_tuning(connection, database.home)
+    fields = {"edition": edition, "standard": Settings.load(database.home).standard, "tuning": tuning}
     with (
         database.reading() as connection,
         output_file(database, path) as file,

@@ -12,6 +12,7 @@ from zhengyin.tutor.records.editions import STANDARD, advance
 from zhengyin.tutor.records.facts import fact_values, merge_facts
 from zhengyin.tutor.records.recordings import add_recording, drop_old_recordings, lacks_recording
 from zhengyin.tutor.records.store import add_attempt, delete_for_good
+from zhengyin.tutor.records.tunings import adopt_tuning
 from zhengyin.tutor.settings import Settings
 
 
@@ -27,6 +28,8 @@ class MergeCounts:
     """Removed here, because they were deleted where the file was made."""
     standard: Standard | None
     """The teacher's, if the file brought it. It is now in this machine's settings."""
+    tuning: bool
+    """Whether the file changed or removed this machine's tuning."""
 
 
 def merge(database: Database, path: Path) -> MergeCounts:
@@ -44,8 +47,9 @@ def merge(database: Database, path: Path) -> MergeCounts:
         drop_old_recordings(connection)
         # Last, when all else has been checked, since a rollback cannot undo it.
         lessons, standard = _adopt_class_file(connection, archive, database.home)
+        tuning = adopt_tuning(connection, database.home, archive.tuning)
         added = _attempt_count(connection) - known
-    return MergeCounts(added, len(after - before), lessons, left_out, len(before - after), standard)
+    return MergeCounts(added, len(after - before), lessons, left_out, len(before - after), standard, tuning)
 
 
 def _adopt_class_file(

@@ -96,6 +96,28 @@ KNOWN_MESSAGES = (
     ),
     QT_TRANSLATE_NOOP("Failures", "{} has no prompts. Each needs Chinese characters, or pinyin with tones."),
     QT_TRANSLATE_NOOP("Failures", "{} is already in this lesson."),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The tuning was made for another version of the model, and is not used. Tune again."
+    ),
+    QT_TRANSLATE_NOOP("Failures", "Verdicts: {}. Recordings: {}."),
+    QT_TRANSLATE_NOOP(
+        "Failures", "Agreement with you, on recordings held back: {} % before tuning, {} % after."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures",
+        "The tuning is kept, and applies to new attempts. The kiosks get it with your next class file.",
+    ),
+    QT_TRANSLATE_NOOP("Failures", "That is too few to tune on. Give {} more, each on another recording."),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The gain could be chance, so nothing was changed. Give about {} more verdicts."
+    ),
+    QT_TRANSLATE_NOOP("Failures", "Tuning does not agree with you better, so nothing was changed."),
+    QT_TRANSLATE_NOOP(
+        "Failures", "The verdicts follow no pattern that can be heard, so nothing was changed."
+    ),
+    QT_TRANSLATE_NOOP(
+        "Failures", "Tuning would upset too many verdicts that you did not question, so nothing was changed."
+    ),
     QT_TRANSLATE_NOOP("Failures", "A lesson needs a name."),
     QT_TRANSLATE_NOOP("Failures", "A learner needs a name."),
     QT_TRANSLATE_NOOP("Failures", "A PIN needs at least {} digits or letters."),

@@ -33,7 +33,7 @@ class Services(QObject):
         self.preferences = preferences
         self.shelf = Shelf(Library(home), self)
         self.sound = Sound(preferences, self)
-        self.scoring = Scoring(self)
+        self.scoring = Scoring(home, self)
         self.voice = ModelPlayer(home, self.sound, self)
         self.learner = Learner(learner, self.store, preferences, self)
         self.coach = Worker(self)

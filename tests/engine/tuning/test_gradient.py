@@ -30,14 +30,13 @@ def some_tuning(layer, seed):
 
 
 @pytest.mark.parametrize("strictness", [0, 50, 100])
-def test_margins_give_the_scores_and_verdicts_of_the_tuned_scorer(heard, strictness, monkeypatch):
+def test_margins_give_the_scores_and_verdicts_of_the_tuned_scorer(heard, strictness):
     scorer, hearing, segments = heard
     tuning = some_tuning(scorer.softmax, strictness)
-    monkeypatch.setattr(scorer, "tuning", tuning)
     margins_of = ScoreMargins(hearing.hidden, segments, scorer.templates, strictness)
     margins, _ = margins_of(tuning.layer, tuning.shifts)
     scores = np.array(margins_of.scores(margins))
-    for index, syllable in enumerate(scorer.judge(hearing, PROMPT).syllables):
+    for index, syllable in enumerate(scorer.judge(hearing, PROMPT, tuning=tuning).syllables):
         for part in syllable.parts:
             own = [(each.syllable, each.kind) == (index, part.kind) for each in segments]
             assert part.score == pytest.approx(scores[own].min(), rel=1e-4)

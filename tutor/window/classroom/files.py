@@ -12,6 +12,7 @@ from zhengyin.tutor.records.gradebook import write_gradebook
 from zhengyin.tutor.records.merging import MergeCounts, merge
 from zhengyin.tutor.records.outputs import file_name
 from zhengyin.tutor.records.store import Store
+from zhengyin.tutor.tuning.stored import tuning_in_use
 from zhengyin.tutor.window.classroom.homework import Homework
 from zhengyin.tutor.window.classroom.office import Office, Tab
 from zhengyin.tutor.window.controls import button, column, row, scrolling, section
@@ -55,7 +56,9 @@ class FilesTab(Tab):
         def each(store: Store) -> Iterator[MergeCounts | ZhengyinError]:
             for path in paths:
                 try:
-                    yield merge(store, path)
+                    yield (counts := merge(store, path))
+                    if counts.tuning and (problem := tuning_in_use(store.home)[1]):
+                        yield problem
                 except ZhengyinError as error:
                     yield error
 

@@ -1,11 +1,13 @@
 """The class view: who needs help, and with which sound."""
 
+from functools import partial
 from statistics import fmean
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from zhengyin.tutor.records.class_view import ClassView, Confusion, LearnerRow, Tally, class_view
+from zhengyin.tutor.records.examples import examples
 from zhengyin.tutor.records.work import Sound
 from zhengyin.tutor.window.classroom.grid import Cell, Grid
 from zhengyin.tutor.window.classroom.office import Office, Tab
@@ -49,7 +51,7 @@ class OverviewTab(Tab):
         self.confusions = table_view(self._confusions, self.tr("Commonest confusions"))
         self.confusions.clicked.connect(self._open_confusion)
         self.confusions.activated.connect(self._open_confusion)
-        self.review = Review(office)
+        self.review = Review(office, self.tr("Class view"))
         self.review.left.connect(self._leave_review)
         self._tables, self._welcome = self._tables_page(), self._welcome_page()
         self._pages = QStackedLayout(self)
@@ -140,7 +142,7 @@ class OverviewTab(Tab):
     def _open(self, title: str, rows: list[LearnerRow], sound: Sound, heard: str | None) -> None:
         self.office.services.coach.forget(self)
         self._pages.setCurrentWidget(self.review)
-        self.review.open(title, [one.learner for one in rows], sound, heard)
+        self.review.open(title, [one.learner for one in rows], partial(examples, sound=sound, heard=heard))
 
     def _leave_review(self) -> None:
         self._pages.setCurrentWidget(self._tables)

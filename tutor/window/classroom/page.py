@@ -13,6 +13,7 @@ from zhengyin.tutor.window.classroom.learners import LearnersTab
 from zhengyin.tutor.window.classroom.office import Office
 from zhengyin.tutor.window.classroom.overview import OverviewTab
 from zhengyin.tutor.window.classroom.strictness import StrictnessTab
+from zhengyin.tutor.window.classroom.tuning import TuningTab
 from zhengyin.tutor.window.controls import choice, column, label, offer, row
 from zhengyin.tutor.window.lessons.importer import local_files
 from zhengyin.tutor.window.notice import Notice
@@ -28,6 +29,7 @@ class ClassPage(QWidget):
         self.learners = LearnersTab(office)
         self.assignments = AssignmentsTab(office)
         self.strictness = StrictnessTab(office)
+        self.tuning = TuningTab(office)
         self.files = FilesTab(office)
         self.computer = ComputerTab(office)
         self.tabs = QTabWidget()
@@ -35,6 +37,7 @@ class ClassPage(QWidget):
         self.tabs.addTab(self.learners, self.tr("Learners"))
         self.tabs.addTab(self.assignments, self.tr("Assignments"))
         self.tabs.addTab(self.strictness, self.tr("Strictness"))
+        self.tabs.addTab(self.tuning, self.tr("Tuning"))
         self.tabs.addTab(self.files, self.tr("Files"))
         self.tabs.addTab(self.computer, self.tr("This computer"))
         self.tabs.tabBarClicked.connect(self._dismiss_notice)

@@ -1,5 +1,6 @@
 """Listening to the tries behind a figure, and overruling their verdicts."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import get_args
@@ -11,7 +12,7 @@ from zhengyin.engine.scores import PartScore
 from zhengyin.engine.verdicts import Verdict, verdict
 from zhengyin.tutor.coaching.excerpts import speech_of, syllables_of
 from zhengyin.tutor.records.attempt import Attempt, Place, Strictness
-from zhengyin.tutor.records.examples import Example, examples
+from zhengyin.tutor.records.examples import Example
 from zhengyin.tutor.records.roster import Learner
 from zhengyin.tutor.records.store import Store
 from zhengyin.tutor.records.strictness import strictness_for
@@ -28,7 +29,7 @@ from zhengyin.tutor.window.wording import brief_sound_name, verdict_name, when
 class Review(QWidget):
     left = Signal()
 
-    def __init__(self, office: Office) -> None:
+    def __init__(self, office: Office, way_back: str) -> None:
         super().__init__()
         self._office = office
         self._names: dict[str, str] = {}
@@ -47,7 +48,7 @@ class Review(QWidget):
         self._table = TextTable(columns, lambda one: one.verdict == "wrong")
         self.tries = table_view(self._table, self.tr("Tries"))
         self.tries.selectionModel().currentRowChanged.connect(self._fetch)
-        self.back = with_key(button(self.tr("Class view"), self.left.emit, drawing="previous"), "Esc")
+        self.back = with_key(button(way_back, self.left.emit, drawing="previous"), "Esc")
         self.view = PromptView(tab_after=self.tries)
         self.view.part_clicked.connect(self._choose_part)
         self.view.syllable_clicked.connect(lambda index: self._choose_part((index, "tone")))
@@ -72,11 +73,13 @@ class Review(QWidget):
         both = row(tries, stage, spacing=12, grow=stage)
         self.setLayout(column(row(self.back, self.title, spacing=12, grow=self.title), both, grow=both))
 
-    def open(self, title: str, learners: list[Learner], sound: Sound, heard: str | None) -> None:
+    def open(
+        self, title: str, learners: list[Learner], find: Callable[[Store, Iterable[str]], list[Example]]
+    ) -> None:
         self.title.setText(title)
         self._list([])
         names = self._names = {learner.id: learner.label for learner in learners}
-        self._office.read(lambda store: examples(store, names, sound, heard), self._list, self)
+        self._office.read(lambda store: find(store, names), self._list, self)
 
     def _verdict_button(self, key: int, given: Verdict) -> QPushButton:
         made = button(f"{verdict_name(given).capitalize()} ({key})", partial(self._overrule, given))
