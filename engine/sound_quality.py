@@ -9,8 +9,8 @@ from zhengyin.engine.features import frame_levels, frames_of, speech_level
 from zhengyin.engine.timing import RATE
 
 _LEAST_DECIBELS = -72
-_MOST_FLAT_SHARE = 0.65
-_LEAST_CLARITY_DB = 12
+_MOST_FLAT_SHARE = 0.7
+_LEAST_CLARITY_DB = 15
 _NO_VOICE_DB = 4
 """Nothing stands out from the noise, so the trouble is not the room."""
 _TIGHT_SECONDS = 0.8

@@ -34,7 +34,7 @@ def hum(length):
     [
         (lambda x: x / 2500, "too quiet"),
         (lambda x: np.clip(100 * x, -1, 1), "distorted"),
-        (lambda x: soxr.resample(np.clip(100 * x, -1, 1) / 10, 1, 1.01) + 0.2, "distorted"),
+        (lambda x: soxr.resample(np.clip(300 * x, -1, 1) / 10, 1, 1.01) + 0.2, "distorted"),
         (lambda x: with_hiss(x, 0), "too much noise"),
         (lambda x: np.pad(with_hiss(np.pad(x, RATE // 2), 3), 5 * RATE), "too much noise"),
     ],

@@ -32,7 +32,7 @@ def is_cut_out(recording: Recording, scores: Scores | None, *, is_first_sound: b
         is_pause = all(ends) and end - start >= _LEAST_PAUSE_STEPS and end < len(silent)
         # The step between a vowel and the silence may be partly either.
         cuts_a_vowel = not is_pause and vowel[:start][-2:].any()
-        wakes_in_a_vowel = is_first_sound and start == 0 and vowel[end:][:2].any()
+        wakes_in_a_vowel = (is_left_out or (is_first_sound and start == 0)) and vowel[end:][:2].any()
         if cuts_a_vowel or wakes_in_a_vowel or not any(ends) or (is_left_out and not all(ends)):
             return True
     return False

@@ -16,6 +16,7 @@ BUFFER_SECONDS = 0.25  # how long a busy computer may keep the callback waiting 
 _MOST_MENDED_SECONDS = 0.002
 _CHANNEL_MEMORY_SECONDS = 5
 _LOUDER_CHANNEL = 4  # in power: two live channels must not take turns within a word
+_DEAD_CHANNEL = 100  # so far below another, even for one block, its past counts for nothing
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,12 +34,13 @@ class Microphone:
         self._sounddevice = load_sounddevice()
         self._blocks: SimpleQueue[tuple[Samples, bool]] = SimpleQueue()
         self._channel = 0
+        self._energies: Samples = np.zeros(1, np.float32)
         devices = devices_to_try("input", chosen)
         for device in devices:
             for rate, channels in device.formats():
                 with suppress(self._sounddevice.PortAudioError):
                     self._stream = self._start(device, rate, channels)
-                    self.name, self.rate, self._energies = device.name, rate, np.zeros(channels)
+                    self.name, self.rate = device.name, rate
                     return
         raise ClosedMicrophoneError if devices else NoMicrophoneError
 
@@ -86,7 +88,9 @@ class Microphone:
 
     def _follow_loudest(self, channels: Samples) -> None:
         """An average would be spoilt by a dead or inverted channel."""
-        self._energies *= np.exp(-len(channels) / self.rate / _CHANNEL_MEMORY_SECONDS)
-        self._energies += len(channels) * channels.var(axis=0)
+        energies = len(channels) * channels.var(axis=0)
+        if energies.max() <= _DEAD_CHANNEL * energies[self._channel]:
+            energies += self._energies * np.exp(-len(channels) / self.rate / _CHANNEL_MEMORY_SECONDS)
+        self._energies = energies
         if self._energies.max() > _LOUDER_CHANNEL * self._energies[self._channel]:
             self._channel = int(self._energies.argmax())

@@ -31,7 +31,9 @@ def check_microphone() -> str:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while is_silent(heard):
             if len(heard) >= _SILENT_SECONDS * microphone.rate:
-                raise MutedError
+                raise ZhengyinError(
+                    f"{MutedError.message} If it mutes itself in a quiet room, speak as this runs."
+                )
             if time.monotonic() > deadline or not microphone.is_running:
                 raise NoMicrophoneError
             time.sleep(0.05)

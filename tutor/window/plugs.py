@@ -10,11 +10,11 @@ def watch_plugs(
     parent: QObject, inputs_changed: Callable[[], None], outputs_changed: Callable[[], None]
 ) -> None:
     """PortAudio gives no such word, and on macOS would keep to the old device for ever."""
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it complains of every backend that is absent
     try:
         from PySide6.QtMultimedia import QMediaDevices
     except ImportError:  # on Linux it needs libpulse, which plain ALSA does without
         return
-    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
     devices = QMediaDevices(parent)
     devices.audioInputsChanged.connect(_on_change(devices.audioInputs, inputs_changed))
     devices.audioOutputsChanged.connect(_on_change(devices.audioOutputs, outputs_changed))

@@ -22,6 +22,7 @@ LEVELS = {"0": 0, ".": 0.001, "A": 0.3}
         pytest.param("..A.000", True, False, True, id="muted between words"),
         pytest.param("000.A..", True, True, True, id="awake between words"),
         pytest.param("000A..", False, True, True, id="awake in a vowel"),
+        pytest.param("000A.00", True, False, True, id="unmuted in a vowel"),
         pytest.param("00.A000000", False, False, True, id="muted in a vowel"),
         pytest.param("00.A0A.00", False, False, True, id="a gap in a vowel"),
         pytest.param("..A.0.A..", False, False, True, id="a gap in a consonant"),

@@ -141,7 +141,6 @@ class SoundCard:
         self.plug("Built-in speakers", "output")
         self.played, self.played_on = [], []
         self.is_trickling = True
-        self.inputs_changed = self.outputs_changed = None
         self.stream = SimpleNamespace(active=False)
         self._listed = []
 
@@ -201,15 +200,21 @@ class SoundCard:
         return info["name"]
 
 
+@pytest.fixture(autouse=True)
+def plugs(monkeypatch):
+    """What the window does on word of a plug. Qt would listen to the developer's own sound server."""
+    slots = SimpleNamespace(inputs_changed=None)
+    monkeypatch.setattr(
+        "zhengyin.tutor.window.sound.watch_plugs",
+        lambda _, inputs, __: setattr(slots, "inputs_changed", inputs),
+    )
+    return slots
+
+
 @pytest.fixture
 def sound_card(qapp, monkeypatch):
     card = SoundCard()
     monkeypatch.setitem(sys.modules, "sounddevice", card)
-
-    def watch_plugs(_parent, *slots):
-        card.inputs_changed, card.outputs_changed = slots
-
-    monkeypatch.setattr("zhengyin.tutor.window.sound.watch_plugs", watch_plugs)
     # A trickle of silence keeps the stream alive, and is too slow to end a recording by itself.
     trickle = QTimer(interval=20)
     trickle.timeout.connect(lambda: card.is_trickling and card.say(np.zeros(2)))

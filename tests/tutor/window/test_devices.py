@@ -38,7 +38,7 @@ def test_alsa_aliases_are_left_out(sound_card):
     assert names(sound_card, *((name, 0) for name in listed)) == ["HDA: HDMI (hw:*,3)", "pulse"]
 
 
-def test_a_choice_outlasts_a_restart_unplugging_and_renumbering(sound_card, open_window, until, home):
+def test_a_choice_outlasts_a_restart_unplugging_and_renumbering(sound_card, open_window, plugs, until, home):
     sound_card.plug("USB: Audio (hw:1,0)")
     window = open_window()
     choose(window.settings.devices.microphone, "USB: Audio (hw:*,0)")
@@ -46,6 +46,7 @@ def test_a_choice_outlasts_a_restart_unplugging_and_renumbering(sound_card, open
     window.close()
 
     sound_card.unplug("USB: Audio (hw:1,0)")
+    plugs.inputs_changed = None
     window = open_window()
     devices = window.settings.devices
     assert (sound_card.stream.name, window.services.sound.state) == ("Built-in microphone", "ready")
@@ -55,8 +56,8 @@ def test_a_choice_outlasts_a_restart_unplugging_and_renumbering(sound_card, open
 
     sound_card.plug("Webcam: Audio (hw:1,0)", at=0)
     sound_card.plug("USB: Audio (hw:2,0)")
-    until(lambda: sound_card.inputs_changed)
-    sound_card.inputs_changed()
+    until(lambda: plugs.inputs_changed)
+    plugs.inputs_changed()
     until(lambda: sound_card.stream.name == "USB: Audio (hw:2,0)" and not devices.problem.text())
 
 

@@ -104,6 +104,25 @@ def test_no_key_button_or_drop_leads_out(kiosk, sign_in, zoe, qapp, qtbot, drop,
     assert Library(kiosk.services.home).lessons() == lessons
 
 
+def test_learners_use_the_microphone_that_the_teacher_chose(
+    kiosk, sound_card, sign_in, fill_in, press, until
+):
+    sound_card.plug("Headset")
+    press(kiosk, "Teacher")
+    fill_in(PIN)
+    until(lambda: kiosk.user)
+    kiosk.pages.setCurrentWidget(kiosk.settings)
+    box = kiosk.settings.devices.microphone
+    until(lambda: box.count() == 3)
+    box.setCurrentText("Headset")
+    box.activated.emit(box.currentIndex())
+    press(kiosk, "Sign out")
+    until(lambda: not kiosk.user and kiosk.sign_in.names.count())
+    sign_in()
+    until(lambda: kiosk.services.sound.state == "ready")
+    assert sound_card.stream.name == "Headset"
+
+
 def test_a_minimised_kiosk_asks_for_the_screen_again(kiosk, monkeypatch, until):
     requests = []  # the tests' screen has no window manager to grant them
     monkeypatch.setattr(kiosk, "showFullScreen", lambda: requests.append(kiosk.isMinimized()))

@@ -104,6 +104,15 @@ def test_a_device_with_only_one_format_works(sound_card, fresh, attempt, word, r
     assert is_heard_whole(window, samples, rate)
 
 
+def test_a_channel_that_dies_between_attempts_gives_way_at_once(sound_card, fresh, attempt, word):
+    sound_card.plug("Loose jack", at=0, channels=(2,))
+    window = fresh()
+    attempt(window, np.column_stack([word, word]))
+    assert attempt(window, np.column_stack([hiss(1e-6, len(word)), word])) is None
+    assert window.practice.results.take.recording.samples.var() > word.var() / 2
+    assert window.practice.results.take.left_out() == []
+
+
 FAULTS = {
     "zeros": (lambda x: 0 * x, "muted"),
     "only an offset": (lambda x: 0 * x + 0.2, "muted"),
@@ -179,15 +188,15 @@ def test_with_no_device_it_says_so_and_takes_one_that_is_plugged_in_later(sound_
 
 
 def test_a_new_default_is_followed_and_a_change_in_mid_recording_is_not_scored(
-    window, sound_card, until, answered
+    window, sound_card, plugs, until, answered
 ):
-    until(lambda: sound_card.inputs_changed)
+    until(lambda: plugs.inputs_changed)
     sound_card.plug("Headset", at=0)
-    sound_card.inputs_changed()
+    plugs.inputs_changed()
     until(lambda: sound_card.stream.name == "Headset" and window.practice.record_bar.button.isEnabled())
     window.practice.record_bar.button.click()
     with answered(window):
-        sound_card.inputs_changed()
+        plugs.inputs_changed()
     assert "changed" in refusal(window)
 
 

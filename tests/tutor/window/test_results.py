@@ -104,7 +104,7 @@ def test_the_slider_recolours_at_once(practice):
 
 
 def test_playing_with_no_speakers_says_so(practice, window, sound_card, until):
-    sound_card.has_speakers = False
+    sound_card.unplug("Built-in speakers")
     practice.results.replay.click()
     until(window.notice.isVisible)
     assert "No speakers" in window.notice.text()

@@ -3,6 +3,7 @@
 import runpy
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,16 @@ from zhengyin.tutor.voice.clips import TeacherClips
 CLEAR = "aishell1/S0150/BAC009S0150W0337.opus"  # 自动驾驶汽车的实现
 TRIES = 4
 SERVER = Path(__file__).parents[3] / "benchmarks" / "virtual_microphone.py"
+PLUG_IN = """
+import subprocess, sys
+from PySide6.QtCore import QCoreApplication
+from zhengyin.tutor.window.plugs import watch_plugs
+
+application = QCoreApplication([])
+watch_plugs(application, application.quit, lambda: None)
+subprocess.Popen(["pactl", "load-module", "module-remap-source"])
+sys.exit(application.exec())
+"""
 
 
 @pytest.fixture
@@ -87,3 +98,20 @@ def test_the_speakers_are_not_scored(
     window.services.sound.stop_recording()
     until(lambda: window.practice.results.summary.headline.text() == "That could not be scored")
     assert window.services.learner.attempts == ()
+
+
+def test_a_source_that_is_unloaded_in_mid_recording_gives_no_verdict(
+    virtual_microphone, open_window, answered, until
+):
+    window = open_window()
+    window.practice.record_bar.button.click()
+    with answered(window):
+        subprocess.run(["pactl", "unload-module", "module-null-sink"], check=True)
+    assert "unplugged" in window.practice.results.summary.details.text()
+    assert window.services.learner.attempts == ()
+    subprocess.run(["pactl", "load-module", "module-null-sink", "rate=16000", "norewinds=1"], check=True)
+    until(window.practice.record_bar.button.isEnabled)
+
+
+def test_qt_gives_word_of_a_new_microphone(virtual_microphone):
+    subprocess.run([sys.executable, "-c", PLUG_IN], check=True, timeout=60)
