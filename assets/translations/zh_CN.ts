@@ -106,6 +106,10 @@
         <translation>严格程度</translation>
     </message>
     <message>
+        <source>Tuning</source>
+        <translation>校准</translation>
+    </message>
+    <message>
         <source>Files</source>
         <translation>文件</translation>
     </message>
@@ -528,6 +532,42 @@
     <message>
         <source>{} is already in this lesson.</source>
         <translation>这一课里已经有“{}”了。</translation>
+    </message>
+    <message>
+        <source>The tuning was made for another version of the model, and is not used. Tune again.</source>
+        <translation>这份校准是为另一版本的模型做的，因此未被使用。请重新校准。</translation>
+    </message>
+    <message>
+        <source>Verdicts: {}. Recordings: {}.</source>
+        <translation>判定：{} 条。录音：{} 段。</translation>
+    </message>
+    <message>
+        <source>Agreement with you, on recordings held back: {} % before tuning, {} % after.</source>
+        <translation>在留出的录音上与您一致的比例：校准前 {}%，校准后 {}%。</translation>
+    </message>
+    <message>
+        <source>The tuning is kept, and applies to new attempts. The kiosks get it with your next class file.</source>
+        <translation>校准已保留，将用于今后的练习。下次的班级文件会把它带到各练习机。</translation>
+    </message>
+    <message>
+        <source>That is too few to tune on. Give {} more, each on another recording.</source>
+        <translation>判定太少，无法校准。请再给出 {} 条，每条针对不同的录音。</translation>
+    </message>
+    <message>
+        <source>The gain could be chance, so nothing was changed. Give about {} more verdicts.</source>
+        <translation>这点改善可能出于偶然，因此未作改动。请再给出约 {} 条判定。</translation>
+    </message>
+    <message>
+        <source>Tuning does not agree with you better, so nothing was changed.</source>
+        <translation>校准后并没有与您更一致，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>The verdicts follow no pattern that can be heard, so nothing was changed.</source>
+        <translation>从录音中听不出这些判定的规律，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>Tuning would upset too many verdicts that you did not question, so nothing was changed.</source>
+        <translation>校准会改变太多您没有异议的判定，因此未作改动。</translation>
     </message>
     <message>
         <source>A lesson needs a name.</source>
@@ -1258,6 +1298,10 @@
         <translation>最常见的混淆</translation>
     </message>
     <message>
+        <source>Class view</source>
+        <translation type="unfinished">班级概况</translation>
+    </message>
+    <message>
         <source>The share of tries that were wrong. Click a cell to hear them.</source>
         <translation>读错的次数所占的比例。点击格子即可听录音。</translation>
     </message>
@@ -1643,10 +1687,6 @@
         <translation>各次练习</translation>
     </message>
     <message>
-        <source>Class view</source>
-        <translation>班级概况</translation>
-    </message>
-    <message>
         <source>Syllable (S)</source>
         <translation>音节 (S)</translation>
     </message>
@@ -1970,6 +2010,73 @@
     <message>
         <source>{} (changed)</source>
         <translation>{}（已修改）</translation>
+    </message>
+</context>
+<context>
+    <name>TuningTab</name>
+    <message>
+        <source>Tune</source>
+        <translation>开始校准</translation>
+    </message>
+    <message>
+        <source>Remove the tuning</source>
+        <translation>删除校准</translation>
+    </message>
+    <message>
+        <source>Give your verdicts</source>
+        <translation>给出您的判定</translation>
+    </message>
+    <message>
+        <source>The tries that teach the tutor most come first. Judge those where you agree with it too. It needs {} verdicts, and does better with 100 or more.</source>
+        <translation>对校准最有帮助的练习排在最前。您同意软件的判定时，也请照样评判。至少需要 {} 条判定，100 条以上效果更好。</translation>
+    </message>
+    <message>
+        <source>Judge tries…</source>
+        <translation>评判练习…</translation>
+    </message>
+    <message>
+        <source>Tune the tutor to them</source>
+        <translation>按您的判定校准</translation>
+    </message>
+    <message>
+        <source>The tutor learns what you accept and what you do not. It tests itself on recordings that it holds back, and keeps the result only if it agrees with you better. Past scores stay.</source>
+        <translation>软件会学习哪些发音您认可、哪些不认可。它留出一部分录音来检验，只有与您更一致时才保留结果。以往的得分不变。</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Recordings judged so far: {}</source>
+        <translation>已评判的录音：{}</translation>
+    </message>
+    <message>
+        <source>A tuning is in use.</source>
+        <translation>正在使用校准。</translation>
+    </message>
+    <message>
+        <source>The tutor is not tuned.</source>
+        <translation>尚未校准。</translation>
+    </message>
+    <message>
+        <source>Most useful first</source>
+        <translation>最有帮助的在前</translation>
+    </message>
+    <message>
+        <source>Tuning… Recordings so far: {}</source>
+        <translation>正在校准…已处理录音：{}</translation>
+    </message>
+    <message>
+        <source>Recordings that could not be used: {}.</source>
+        <translation>无法使用的录音：{}。</translation>
+    </message>
+    <message>
+        <source>Tuning has finished.</source>
+        <translation>校准已结束。</translation>
+    </message>
+    <message>
+        <source>Removed. Your next class file removes it from the kiosks.</source>
+        <translation>已删除。下次的班级文件会把它从各练习机上删除。</translation>
     </message>
 </context>
 <context>
