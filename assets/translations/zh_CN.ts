@@ -1299,7 +1299,7 @@
     </message>
     <message>
         <source>Class view</source>
-        <translation type="unfinished">班级概况</translation>
+        <translation>班级概况</translation>
     </message>
     <message>
         <source>The share of tries that were wrong. Click a cell to hear them.</source>
