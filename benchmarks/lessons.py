@@ -1,31 +1,26 @@
-"""Time `zhengyin lessons import` on large files, and the first prompt of a process, as whole processes."""
+"""Time `zhengyin lessons import` on large files, as whole processes."""
 
-import argparse
 import csv
 import os
 import random
-import subprocess
-import sys
-import tempfile
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 from openpyxl import Workbook
+from processes import ZHENGYIN, succeed
+from rows import Inputs, Row, under
 
 from zhengyin.engine.prompt import read_prompt
 from zhengyin.engine.prompt.pinyin import marked
 
+ROWS = 10_000
 Word = tuple[str, str, str]
 HEADINGS = ("Hanzi", "Pinyin", "Meaning")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, default=10_000)
-    rows = parser.parse_args().rows
-    words = invented_words(rows)
+def rows(inputs: Inputs) -> Iterator[Row]:
+    words = invented_words(ROWS)
     writers: dict[str, Callable[[Path, Sequence[Word]], None]] = {
         "words.csv": write_csv,
         "words.xlsx": write_workbook,
@@ -34,26 +29,16 @@ def main() -> None:
         "anki.txt": write_anki,
         "pleco.xml": write_pleco,
     }
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        report("first prompt (goal: 0.5 s)", folder, "read", "我想买一杯咖啡。")
-        print(f"Importing {rows:,} rows (goal: 5 s for 10,000)")
-        for name, write in writers.items():
-            write(folder / name, words)
-            for label in (name, f"{name}, again"):
-                report(label, folder / f"home of {name}", "lessons", "import", str(folder / name))
-
-
-def report(label: str, home: Path, *arguments: str) -> None:
-    command = [str(Path(sys.executable).with_name("zhengyin")), *arguments]
-    before, start = os.times(), time.perf_counter()
-    done = subprocess.run(
-        command, env=os.environ | {"ZHENGYIN_HOME": str(home)}, capture_output=True, check=True
+    seconds = {}
+    for name, write in writers.items():
+        write(inputs.folder / name, words)
+        os.environ["ZHENGYIN_HOME"] = str(inputs.folder / f"home of {name}")
+        seconds[name] = succeed([ZHENGYIN, "lessons", "import", name], folder=inputs.folder).wall_seconds
+    slowest = max(seconds, key=seconds.get)
+    remark = f" (`{slowest}`); the quickest {min(seconds.values()):.2f} s"
+    yield under(
+        f"`lessons import` of {ROWS:,} rows, in the slowest of six formats", seconds[slowest], 5, "s", remark
     )
-    wall, after = time.perf_counter() - start, os.times()
-    cpu = after.children_user + after.children_system - before.children_user - before.children_system
-    counts = done.stdout.decode().splitlines()[-1] if "import" in arguments else ""
-    print(f"{label:28}{wall:5.2f} s ({cpu:.2f} s of CPU)  {counts}")
 
 
 def invented_words(count: int) -> list[Word]:
@@ -100,7 +85,3 @@ def write_pleco(path: Path, words: Sequence[Word]) -> None:
     card = "<card><entry><headword>{}</headword><pron>{}</pron><defn>{}</defn></entry></card>"
     cards = (card.format(*map(escape, word)) for word in words)
     path.write_text("\n".join(["<plecoflash><cards>", *cards, "</cards></plecoflash>"]), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,22 +1,15 @@
-"""A passage in one take against its sentences one by one: time, false alarms, and readers who stray.
+"""A passage in one take against its sentences one by one: time, false alarms, and readers who stray."""
 
-    python benchmarks/passages.py LIST
-
-LIST has the columns audio, speaker and text, and sentences that were read rightly.
-"""
-
-import argparse
-import os
+import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before numpy loads, as the `zhengyin` command does
-
 import numpy as np
+from rows import Inputs, Row
 
 from zhengyin.engine.errors import ZhengyinError
 from zhengyin.engine.prompt import Prompt, read_prompt
@@ -30,7 +23,7 @@ from zhengyin.tutor.audio.files import read_audio
 from zhengyin.tutor.audio.recording import Recording, Samples
 from zhengyin.tutor.commands.recording_list import read_recording_list
 
-SPEAKERS = 3
+SPEAKERS = 2
 MARGIN_SECONDS = 0.3
 """Kept either side of a sentence. The rest of a clip's silence would pad a passage."""
 
@@ -54,7 +47,9 @@ class Comparison:
     tones: tuple[float, float]
 
 
-def read_sentences(listing: Path, scorer: Scorer, speakers: int = SPEAKERS) -> list[list[Sentence]]:
+def read_sentences(
+    listing: Path, scorer: Scorer, speakers: int = SPEAKERS, most: int = 60
+) -> list[list[Sentence]]:
     """Those of the speakers who have most."""
     rows = defaultdict(list)
     for row in read_recording_list(listing):
@@ -62,7 +57,7 @@ def read_sentences(listing: Path, scorer: Scorer, speakers: int = SPEAKERS) -> l
     found: list[list[Sentence]] = []
     for own in sorted(rows.values(), key=len, reverse=True)[:speakers]:
         found.append([])
-        for row in own:
+        for row in own[:most]:
             try:
                 prompt = read_prompt(row.text.rstrip("。") + "。")
                 clip = Recording(checked_samples(*read_audio(row.path)), RATE)
@@ -70,8 +65,14 @@ def read_sentences(listing: Path, scorer: Scorer, speakers: int = SPEAKERS) -> l
                 samples = clip.between(said[0].start - MARGIN_SECONDS, said[-1].end + MARGIN_SECONDS).samples
                 found[-1].append(Sentence(row.speaker, prompt, samples, *timed(scorer, samples, prompt)))
             except ZhengyinError as error:
-                print(f"Skipped {row.audio}: {error}")
+                print(f"Skipped {row.audio}: {error}", file=sys.stderr)
     return found
+
+
+def read_passage(listing: Path, scorer: Scorer, seconds: float = MAX_SECONDS) -> list[Sentence]:
+    """Of one speaker, who reads their sentences over again if they have too few."""
+    (sentences,) = read_sentences(listing, scorer, speakers=1, most=round(seconds / 4))
+    return passage_of(sentences * 10, seconds)
 
 
 def timed(scorer: Scorer, samples: Samples, prompt: Prompt) -> tuple[Scores, float]:
@@ -120,7 +121,6 @@ def compare(scorer: Scorer, passages: Sequence[Sequence[Sentence]]) -> Compariso
 
 
 STRAYINGS: dict[str, Callable[[range], list[int | None]]] = {
-    "reads it all": list,
     "skips every fourth sentence": lambda order: [index for index in order if index % 4 != 2],
     "repeats every fourth": lambda order: sorted([*order, *order[2::4]]),
     "starts again after three": lambda order: [*order[:3], *order],
@@ -148,28 +148,29 @@ def stray(scorer: Scorer, passage: Sequence[Sentence], order: Sequence[int | Non
     return found, missing
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("list", type=Path)
+def rows(inputs: Inputs) -> Iterator[Row]:
     scorer = Scorer()
-    speakers = read_sentences(parser.parse_args().list, scorer)
-    print("In one take / sentence by sentence")
-    for name, passages in {
-        "one speaker": list(map(passage_of, speakers)),
-        "mixed": [mixed(speakers)],
-    }.items():
-        found = compare(scorer, passages)
-        print("  {:12} CPU {:.1f} / {:.1f} s".format(name, *found.cpu_seconds), end=", false alarms: ")
-        print("sounds {:.2f} / {:.2f} %, tones {:.2f} / {:.2f} %".format(*found.sounds, *found.tones))
-    for name, change in STRAYINGS.items():
-        passages = [passage_of(own, 90) for own in speakers]
-        outcomes = [stray(scorer, passage, change(range(len(passage)))) for passage in passages]
-        found, missing = (np.concatenate(each).astype(bool) for each in zip(*outcomes, strict=True))
-        print(
-            f"A reader who {name}: {found.sum()} of {len(found)} syllables found in place, "
-            f"{missing.sum()} of {len(missing)} unread ones missing"
+    speakers = read_sentences(inputs.sentences, scorer)
+    for name, passage in {"one speaker": passage_of(speakers[0]), "two by turns": mixed(speakers)}.items():
+        found = compare(scorer, [passage])
+        size = f"{len(samples_of(passage)) / RATE:.0f} s, {len(prompt_of(passage).syllables):,} syllables"
+        ratio = found.cpu_seconds[0] / found.cpu_seconds[1]
+        yield Row(
+            f"A passage in one take, by {name}: {size}",
+            f"{ratio:.2f} times the CPU time of its sentences",
+            "1.5 times at most",
+            ratio <= 1.5,
         )
-
-
-if __name__ == "__main__":
-    main()
+        yield Row(
+            "… its false alarms, against theirs",
+            "sounds {:.1f} % against {:.1f} %, tones {:.1f} % against {:.1f} %".format(
+                *found.sounds, *found.tones
+            ),
+            "1 point more at most",
+            all(joined <= apart + 1 for joined, apart in (found.sounds, found.tones)),
+        )
+    passage = passage_of(speakers[0], 75)
+    for name, change in STRAYINGS.items():
+        placed, missing = stray(scorer, passage, change(range(len(passage))))
+        unread = f"; {sum(missing)} of {len(missing)} unread are missing" * bool(missing)
+        yield Row(f"A reader who {name}", f"{sum(placed)} of {len(placed)} syllables in place{unread}")

@@ -1,36 +1,30 @@
-"""How fast and how well prompts are read: `python benchmarks/readings.py [CASES.tsv]`.
+"""How fast prompts are read, for speed.py, and how well: `python benchmarks/readings.py [CASES.tsv]`.
 
-Cases have the columns kind, text, right and wrong. Times are CPU time, not wall time.
+Cases have the columns kind, text, right and wrong.
 """
 
 import csv
 import random
-import resource
-import statistics
-import subprocess
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
+
+from processes import ZHENGYIN, median_run, succeed
+from rows import Inputs, Row, under
 
 from zhengyin.engine.prompt import read_prompt
 from zhengyin.engine.prompt.lexicon import FOLDER
 
-FIRST_PROMPT = "from zhengyin.engine.prompt import read_prompt; read_prompt('他还得去银行还2024年的钱。')"
+SENTENCE = "他还得去银行还2024年的钱。"
 ROWS = 10_000
 
 
-def fresh_process() -> tuple[float, float]:
-    """Seconds and peak megabytes of a whole process that reads one prompt."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([sys.executable, "-c", FIRST_PROMPT], check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return seconds, megabytes(after.ru_maxrss)
-
-
-def megabytes(maxrss: int) -> float:
-    return maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+def rows(inputs: Inputs) -> Iterator[Row]:
+    whole = median_run(succeed([ZHENGYIN, "read", SENTENCE], folder=inputs.folder) for _ in range(5))
+    yield under("One `read` call, whole process", whole.wall_seconds, 0.5, "s")
+    yield Row(f"Reading {ROWS:,} different words", f"{seconds_to_read(short_rows()):.2f} s of CPU")
 
 
 def seconds_to_read(texts: list[str]) -> float:
@@ -70,15 +64,9 @@ def report_accuracy(cases: list[dict[str, str]]) -> None:
 
 
 def main() -> None:
-    seconds, peaks = zip(*(fresh_process() for _ in range(7)), strict=True)
-    print(f"first prompt, whole process: {statistics.median(seconds):.3f} s, {max(peaks):.0f} MB")
     path = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).with_suffix(".tsv")
     with path.open(encoding="utf-8") as file:
         cases = list(csv.DictReader(file, delimiter="\t"))
-    cold = seconds_to_read([case["text"] for case in cases])
-    print(f"{len(cases)} sentences, opening the lexicon included: {cold:.3f} s")
-    print(f"{ROWS:,} short rows: {seconds_to_read(short_rows()):.2f} s")
-    print(f"peak memory: {megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss):.0f} MB")
     report_accuracy(cases)
 
 

@@ -9,7 +9,7 @@ import onnxruntime
 
 from zhengyin.engine.arrays import Floats, Indices
 from zhengyin.engine.features import audible_frames, features_of, frame_levels, frames_of, speech_level
-from zhengyin.engine.pieces import pieces_of
+from zhengyin.engine.pieces import pieces_of, settled_frames
 from zhengyin.engine.softmax import PHONE_COLUMNS, TONE_COLUMNS, SoftmaxLayer
 from zhengyin.engine.timing import HOPS_PER_FRAME
 
@@ -54,28 +54,28 @@ def listen(
 ) -> Hearing:
     """Samples at RATE. `earlier` is the hearing of their beginning, whose settled frames are kept."""
     places, heard = audible_frames(samples), []
-    start = settled = earlier.settled if earlier else 0
+    settled = earlier.settled if earlier else 0
     if earlier and settled:
         heard.append(_first_frames(earlier, settled))
         places = np.concatenate([heard[0].places, places[places > heard[0].places[-1]]])
     speech = frames_of(samples)[places]
     least_level = speech_level(frame_levels(speech.ravel())) - _MOST_LIFT_DB
-    for piece in pieces_of(speech, places, start):
-        features = features_of(speech[piece.first : piece.last].ravel(), least_level)
-        (hidden,) = encoder(features.mel, features.prosody)
+    for piece in pieces_of(speech, places, settled):
+        features = features_of(speech[piece.reference : piece.last].ravel(), least_level)
+        hops = slice(HOPS_PER_FRAME * (piece.first - piece.reference), None)
+        (hidden,) = encoder(features.mel[hops], features.prosody[hops])
         start, end = piece.start - piece.first, piece.end - piece.first
         posteriors = softmax.posteriors(hidden[start:end])
         phones, tones = posteriors[:, PHONE_COLUMNS], posteriors[:, TONE_COLUMNS]
-        prosody = features.prosody[HOPS_PER_FRAME * start : HOPS_PER_FRAME * end]
+        prosody = features.prosody[hops][HOPS_PER_FRAME * start : HOPS_PER_FRAME * end]
         heard.append(Hearing(phones, tones, prosody, places[piece.start : piece.end], hidden[start:end]))
-        settled = piece.start
     return Hearing(
         np.concatenate([each.phones for each in heard]),
         np.concatenate([each.tones for each in heard]),
         np.concatenate([each.prosody for each in heard]),
         places,
         np.concatenate([each.hidden for each in heard]),
-        settled,
+        max(settled, settled_frames(speech, places)),
     )
 
 

@@ -1,6 +1,7 @@
 """Finding a prompt's syllables in the posteriors, however badly they were said."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import cast
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from zhengyin.engine.alignment import AlignedSyllable, Alignment, Frames, Straying, align
 from zhengyin.engine.anchors import sections_of
 from zhengyin.engine.arrays import Floats
-from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, SILENCE, ZERO_INITIALS, Unit
+from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, PHONES, SILENCE, ZERO_INITIALS, Unit
 from zhengyin.engine.prompt.records import Prompt
 from zhengyin.engine.viterbi import State
 
@@ -31,14 +32,22 @@ def locate(prompt: Prompt, phones: Floats) -> Alignment:
     """`phones` is (frames, phones) posteriors."""
     syllables = [AlignedSyllable()] * len(prompt.syllables)
     extra: list[Frames] = []
-    for section in sections_of(prompt, phones):
+    *finished, last = sections_of(prompt, phones)
+    for section in (*finished, last):
         start, end = section.frames
         own = tuple(prompt.syllables[index] for index in section.syllables)
-        found = _locate_section(Prompt("", own, "" if start else prompt.before), phones[start:end])
+        part, heard = Prompt("", own, "" if start else prompt.before), phones[start:end].astype(np.float32)
+        found = _locate_section(part, heard) if section is last else _remembered(part, heard.tobytes())
         for index, each in zip(section.syllables, found.syllables, strict=True):
             syllables[index] = AlignedSyllable(each.units, tuple(start + edge for edge in each.edges))
         extra += [Frames(start + each.start, start + each.end) for each in found.extra]
     return Alignment(tuple(syllables), tuple(extra))
+
+
+@lru_cache(maxsize=128)
+def _remembered(prompt: Prompt, phones: bytes) -> Alignment:
+    """A passage is located afresh in each of the reader's pauses, but only its last section has changed."""
+    return _locate_section(prompt, np.frombuffer(phones, np.float32).reshape(-1, len(PHONES)))
 
 
 def _locate_section(prompt: Prompt, phones: Floats) -> Alignment:

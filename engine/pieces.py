@@ -11,16 +11,20 @@ import numpy as np
 from zhengyin.engine.arrays import Floats, Indices
 from zhengyin.engine.features import frame_levels
 
-_LONGEST, _SHORTEST, _SHORTEST_LAST = 450, 150, 75
-"""In frames. A piece takes its level and its middle pitch from itself, which needs a few syllables."""
+_LONGEST, _SHORTEST = 450, 100
+"""In frames, like all lengths here."""
+_REFERENCE = 300
+"""Level and middle pitch are taken over at least this much, as they would be over a sentence."""
 _CONTEXT = 25
 """Heard beyond a cut that is not in a plain silence."""
 _LULL = 8
+_UNSETTLED = 60
 
 
 class Piece(NamedTuple):
-    """The frames from `first` to `last` are heard, and those from `start` to `end` are kept."""
+    """Features run from `reference` to `last`, the encoder from `first`, and `start` to `end` is kept."""
 
+    reference: int
     first: int
     start: int
     end: int
@@ -36,9 +40,16 @@ def pieces_of(speech: Floats, places: Indices, start: int = 0) -> Iterator[Piece
     while start < len(places):
         end = len(places)
         if end - start > _LONGEST:
-            end = _best_cut(speech, places, start + _SHORTEST, min(start + _LONGEST, end - _SHORTEST_LAST))
-        yield Piece(start - context(start), start, end, end + context(end))
+            end = _best_cut(speech, places, start + _SHORTEST, min(start + _LONGEST, end - _SHORTEST))
+        first = max(min(start - context(start), end - _SHORTEST), 0)
+        yield Piece(max(min(first, end - _REFERENCE), 0), first, start, end, end + context(end))
         start = end
+
+
+def settled_frames(speech: Floats, places: Indices) -> int:
+    """How many need not be heard again if more is said. A sentence is always heard whole."""
+    count = len(places)
+    return _best_cut(speech, places, count - _UNSETTLED, count - _CONTEXT) if count > _LONGEST else 0
 
 
 def _best_cut(speech: Floats, places: Indices, earliest: int, latest: int) -> int:

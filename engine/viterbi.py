@@ -48,10 +48,11 @@ def best_path(arcs_into: Sequence[Sequence[Arc]], frames: int) -> list[Step] | N
     for reached, arcs in zip(best, arcs_into, strict=True):
         for source, state, cost in arcs:
             if state is None:
-                np.maximum(reached, best[source] - cost, out=reached)
+                np.maximum(reached, best[source] - cost if cost else best[source], out=reached)
             elif (least := state.least_frames) <= frames:
                 entered = np.maximum.accumulate((best[source] - state.totals)[:-least])
-                np.maximum(reached[least:], entered + state.totals[least:] - cost, out=reached[least:])
+                entered += state.totals[least:]
+                np.maximum(later := reached[least:], entered - cost if cost else entered, out=later)
     if best[-1, -1] == -np.inf:
         return None
     path = []

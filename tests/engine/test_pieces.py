@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from zhengyin.engine.acoustics import listen
+from zhengyin.engine.features import audible_frames, frames_of
+from zhengyin.engine.pieces import pieces_of
 from zhengyin.engine.softmax import CLASSES, SoftmaxLayer
 from zhengyin.engine.timing import FRAME, RATE
 
@@ -32,12 +34,13 @@ def test_a_sentence_is_heard_whole():
 
 @pytest.mark.parametrize("pause", [1, 0.2])
 def test_a_passage_is_cut_only_where_nothing_is_said(pause):
-    samples, cuts = phrases(10, pause), set()
-    for end in range(12 * RATE, len(samples), 4 * RATE):
-        hearing = listen(Encoder(), SOFTMAX, samples[:end])
-        cuts.add(hearing.places[hearing.settled] * FRAME)
-    assert len(cuts) > 3
-    assert not any(samples[cut : cut + FRAME].any() for cut in cuts)
+    samples = phrases(10, pause)
+    places = audible_frames(samples)
+    speech = frames_of(samples)[places]
+    pieces = list(pieces_of(speech, places))
+    assert [0, *(piece.end for piece in pieces)] == [*(piece.start for piece in pieces), len(places)]
+    assert max(piece.last - piece.first for piece in pieces) <= 10 * RATE / FRAME
+    assert not any(speech[piece.start].any() for piece in pieces[1:])
 
 
 @pytest.mark.parametrize("pause", [1, 0.2])
@@ -50,3 +53,10 @@ def test_a_growing_recording_is_heard_as_the_whole_is_and_only_its_end_again(pau
     assert np.array_equal(hearing.places, whole.places)
     assert len(hearing.prosody) == 2 * len(hearing.phones) == 2 * len(whole.places)
     assert hearing.hidden == pytest.approx(whole.hidden, abs=0.02)
+
+
+def test_only_the_last_phrase_of_a_passage_is_left_to_hear_when_it_ends():
+    samples, hearing = phrases(5, pause=1), None
+    for pause in range(5):
+        hearing = listen(encoder := Encoder(), SOFTMAX, samples[: round((5 * pause + 4.2) * RATE)], hearing)
+    assert sum(encoder.frames) < 6.5 * RATE / FRAME

@@ -26,14 +26,16 @@ EDGE_FRAMES = 5
 
 WAIT_FOR_SPEECH_SECONDS = 8.0
 WAIT_IN_PROMPT_SECONDS = 2.8  # a 2 s pause, and the unvoiced sound either side of it
+WAIT_IN_PASSAGE_SECONDS = 6.0  # time to scroll and find the place
 PAUSE_SECONDS = 0.2
 UNSURE_PAUSE_SECONDS = 0.8
 
 
 class EndpointDetector:
-    def __init__(self, rate: int, room: Samples) -> None:
+    def __init__(self, rate: int, room: Samples, is_passage: bool = False) -> None:
         """`room` is what the microphone heard just before. It tells how loud noise and other voices are."""
         self._rate = rate
+        self._patience = WAIT_IN_PASSAGE_SECONDS if is_passage else WAIT_IN_PROMPT_SECONDS
         self._pending = np.zeros(0, np.float32)
         self._room_levels, has_pitch = measure_frames(room, rate)
         self._chatter = self._room_levels[has_pitch].max(initial=-np.inf)
@@ -50,7 +52,7 @@ class EndpointDetector:
     def has_waited_enough(self) -> bool:
         """True after a pause too long to be a hesitation, or a long wait with no speech at all."""
         vowels, _ = self._speech_frames()
-        return _seconds_since(vowels) >= (WAIT_IN_PROMPT_SECONDS if vowels.any() else WAIT_FOR_SPEECH_SECONDS)
+        return _seconds_since(vowels) >= (self._patience if vowels.any() else WAIT_FOR_SPEECH_SECONDS)
 
     def pause(self) -> int | None:
         """The frame at which the present pause began, or None if the learner is not pausing."""

@@ -13,6 +13,8 @@ class Recording:
     samples: Samples
     """Mono, from -1 to 1."""
     rate: int
+    resampled: Samples | None = None
+    """The same at the engine's rate, if that has been worked out already."""
 
     @property
     def seconds(self) -> float:

@@ -38,10 +38,14 @@ class Feedback:
     """On pace and pauses."""
 
 
-def feedback(attempt: Attempt, strictness: Strictness, language: Language = "en") -> Feedback:
-    prompt, scores = attempt.prompt(), attempt.scores
+def feedback(
+    attempt: Attempt, strictness: Strictness, language: Language = "en", prompt: Prompt | None = None
+) -> Feedback:
+    """`prompt` is the attempt's, if it has been read already."""
+    prompt, scores = prompt or attempt.prompt(), attempt.scores
     faults: dict[object, Fault] = {}
-    for index, part, verdict in judged_parts(attempt, strictness):
+    judged = list(judged_parts(attempt, strictness))
+    for index, part, verdict in judged:
         said = prompt.syllables[index], scores.syllables[index]
         if words := advice(*said, part, verdict, language, attempt.standard):
             place = index if verdict == "missing" else (index, part.kind)
@@ -49,7 +53,7 @@ def feedback(attempt: Attempt, strictness: Strictness, language: Language = "en"
     notes = (sandhi_note(syllable, language, attempt.standard) for syllable in prompt.syllables)
     fluency = fluency_of(prompt, scores)
     return Feedback(
-        mark_of((part.kind, verdict) for _, part, verdict in judged_parts(attempt, strictness)),
+        mark_of((part.kind, verdict) for _, part, verdict in judged),
         _by_worth(list(faults.values()), attempt),
         {index: note for index, note in enumerate(notes) if note},
         fluency,

@@ -9,8 +9,10 @@ import numpy as np
 from zhengyin.engine.pitch import track_pitch
 from zhengyin.engine.prompt.pinyin import marked
 from zhengyin.engine.refusals import checked_samples
+from zhengyin.engine.scores import Scores
 from zhengyin.tutor.audio.recording import Recording
-from zhengyin.tutor.coaching.contours import contours_of, traced
+from zhengyin.tutor.coaching.contours import Contour, contours_of, traced
+from zhengyin.tutor.coaching.excerpts import excerpt
 from zhengyin.tutor.coaching.progress import Day
 from zhengyin.tutor.records.attempt import Attempt, Strictness
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MOST_SYLLABLES = 12
+_NEIGHBOURS = 36
 _LEAST_SLOTS = 3
 """A lone syllable stretched across the plot would look level whatever its tone."""
 _SIGNS = {"good": "", "doubtful": " ?", "wrong": " ✗", "missing": " –"}
@@ -39,9 +42,9 @@ def pitch_plot(
     attempt: Attempt, recording: Recording, strictness: Strictness, colours: PlotColours, first: int = 0
 ) -> "Figure":
     """The learner's pitch as a line over the target's band, for MOST_SYLLABLES from the `first`."""
-    _, contours = contours_of(track_pitch(checked_samples(recording.samples, recording.rate)), attempt.scores)
+    shown, labels = range(len(attempt.scores.syllables))[first : first + MOST_SYLLABLES], []
+    contours = _contours_near(shown, recording, attempt.scores)
     figure, axes = _blank(colours)
-    shown, labels = range(len(contours))[first : first + MOST_SYLLABLES], []
     roomy = len(shown) <= 8
     for index in shown:
         contour, scored = contours[index], attempt.scores.syllables[index]
@@ -64,6 +67,17 @@ def pitch_plot(
     axes.set_ylim(min(axes.dataLim.y0, 1) - 0.5, max(axes.dataLim.y1, 5) + 0.5)
     axes.set_xticks(shown, labels, fontsize=12 if roomy else 9)
     return figure
+
+
+def _contours_near(shown: range, recording: Recording, scores: Scores) -> dict[int, Contour]:
+    """By syllable. In a passage, only the neighbours are tracked: they are enough to tell the voice's range."""
+    near = slice(max(shown.start - _NEIGHBOURS, 0), shown.stop + _NEIGHBOURS)
+    if any(each.final.heard is not None for each in scores.syllables[near]):
+        recording, scores = excerpt(recording, scores, near)
+    else:
+        scores = Scores(scores.syllables[near], ())
+    _, contours = contours_of(track_pitch(checked_samples(recording.samples, recording.rate)), scores)
+    return dict(enumerate(contours, near.start))
 
 
 def trend_plot(trend: Sequence[Day], colours: PlotColours) -> "Figure":

@@ -33,7 +33,8 @@ class Retention:
 
 def encode_recording(recording: Recording) -> bytes:
     """FLAC at the engine's rate: all that the engine heard, so that it can be scored again."""
-    samples = soxr.resample(np.nan_to_num(recording.samples, posinf=0, neginf=0), recording.rate, RATE)
+    if (samples := recording.resampled) is None:
+        samples = soxr.resample(np.nan_to_num(recording.samples, posinf=0, neginf=0), recording.rate, RATE)
     file = io.BytesIO()
     soundfile.write(file, samples / np.abs(samples).max(initial=1), RATE, "PCM_16", format="FLAC")
     return file.getvalue()

@@ -9,13 +9,14 @@ from zhengyin.engine.prompt import Prompt
 from zhengyin.engine.scores import Scores
 from zhengyin.tutor.audio.completion import is_complete
 from zhengyin.tutor.audio.dropouts import is_cut_out
+from zhengyin.tutor.audio.ear import Ear
 from zhengyin.tutor.audio.faults import CutOutError
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.window.background import OnFailure
-from zhengyin.tutor.window.scoring import Ear, Scoring
+from zhengyin.tutor.window.scoring import Scoring
 from zhengyin.tutor.window.sound import Sound
 
-_UNBROKEN_MS = 6000  # of reading with no pause, after which the engine catches up all the same
+_UNBROKEN_MS = 3000  # of reading with no pause, after which the engine catches up all the same
 
 
 class Listener(QObject):
@@ -86,7 +87,8 @@ class Listener(QObject):
             self.failed.emit(CutOutError() if is_cut else error)
 
         if prompt := self._prompt:
-            self._score(lambda: recording, prompt, partial(self._vouch, prompt, is_first_sound), refuse)
+            vouch = partial(self._vouch, prompt, is_first_sound)
+            self._score(lambda: recording, prompt, vouch, refuse, self._ear)
 
     def _score(
         self,
@@ -94,10 +96,11 @@ class Listener(QObject):
         prompt: Prompt,
         done: Callable[[Recording, Scores], object],
         failed: OnFailure,
+        ear: Ear | None = None,
     ) -> None:
         self.cancel()
         self.scoring_began.emit()
-        self._scoring.score(source, prompt, done=done, failed=failed)
+        self._scoring.score(source, prompt, done=done, failed=failed, ear=ear)
 
     def _vouch(self, prompt: Prompt, is_first_sound: bool, recording: Recording, scores: Scores) -> None:
         if is_cut_out(recording, scores, is_first_sound=is_first_sound):

@@ -14,8 +14,13 @@ RIGHT, LEFT_OUT = ("sh", "an", 0.3), (None, None, 0)
         ([RIGHT, ("s", "ang", 0.3)], True),
         ([RIGHT, LEFT_OUT], False),
         ([LEFT_OUT, RIGHT], False),  # one shan of two may be aligned as either
-        ([RIGHT, ("m", "u", 0.3)], False),
+        ([RIGHT, ("m", "u", 0.3)], True),
+        ([("m", "u", 0.3)], True),
+        ([RIGHT, ("", "e", 0.3)], False),  # a hesitation
+        ([("m", "u", 0.3), ("l", "i", 0.3)], False),
+        ([("sh", "u", 0.3), ("", "u", 0.3)], False),  # one syllable, drawn out
         ([RIGHT, ("sh", "an", 0.06)], False),
+        ([("sh", "u", 0.3), ("sh", "an", 0.08)], True),  # quick, but plainly itself
         ([RIGHT, LEFT_OUT, *[RIGHT] * 6], True),
     ],
 )

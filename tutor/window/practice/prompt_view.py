@@ -58,6 +58,12 @@ class PromptView(QScrollArea):
         for index in self.tiles:
             self._colour(index)
 
+    def recolour_in_view(self, strictness: Strictness) -> None:
+        """Quick however long the prompt. `show_attempt` must follow, for the tiles out of view."""
+        self._strictness = strictness
+        for index in self._near_view():
+            self._colour(index)
+
     def hide_pinyin(self, hides: bool) -> None:
         """Until there is an attempt to show."""
         self._hides_pinyin = hides
@@ -104,11 +110,14 @@ class PromptView(QScrollArea):
         self._canvas.resize(area.width(), max(height, area.height()))
         self._make_tiles_in_view()
 
-    def _make_tiles_in_view(self) -> None:
+    def _near_view(self) -> list[int]:
         top, margin = self.verticalScrollBar().value(), 2 * self._size.height
         near = range(top - margin, top + self.viewport().height() + margin)
-        for index, corner in self._corners.items():
-            if corner.y() in near and index not in self.tiles:
+        return [index for index, corner in self._corners.items() if corner.y() in near]
+
+    def _make_tiles_in_view(self) -> None:
+        for index in self._near_view():
+            if index not in self.tiles:
                 self._make_tile(index)
 
     def _make_tile(self, index: int) -> None:

@@ -1,8 +1,9 @@
 """Showing an attempt at the current strictness, and replaying it."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
+from zhengyin.engine.anchors import LONGEST_SENTENCE
 from zhengyin.engine.prompt import Prompt
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.coaching.excerpts import speech_of, syllables_of
@@ -18,6 +19,8 @@ from zhengyin.tutor.window.practice.prompt_view import PromptView
 from zhengyin.tutor.window.practice.summary import Summary
 from zhengyin.tutor.window.services import Services
 from zhengyin.tutor.window.take import Take
+
+_SLIDER_REST_MS = 120
 
 
 class Results(QFrame):
@@ -36,6 +39,8 @@ class Results(QFrame):
         self._clicked: Place | None = None
         self._syllable = 0
         self._invitation: tuple[Prompt | None, bool] | None = None
+        self._slider_rests = QTimer(self, singleShot=True, interval=_SLIDER_REST_MS)
+        self._slider_rests.timeout.connect(self._refresh)
         self.mark = MarkView()
         self.detail = PartDetail(services.preferences)
         self.summary = Summary(services.preferences)
@@ -56,7 +61,7 @@ class Results(QFrame):
         self.detail.model_clicked.connect(lambda: self.model_requested.emit(self._syllable))
         self.detail.retry_clicked.connect(lambda: self.retry_requested.emit(self._syllable))
         self.detail.replay_clicked.connect(self._play_syllable)
-        services.learner.strictness_changed.connect(self._refresh)
+        services.learner.strictness_changed.connect(self._follow_slider)
         services.learner.attempts_changed.connect(self._repeat_invitation)
         services.preferences.pinyin_toggled.connect(self._repeat_invitation)
 
@@ -87,10 +92,18 @@ class Results(QFrame):
             prompt, suggests_placement = self._invitation
             self.summary.invite(prompt, is_new=suggests_placement and self._services.learner.is_new)
 
+    def _follow_slider(self) -> None:
+        """A passage's mark and advice take more than a frame, so they wait until the slider rests."""
+        if self.take and len(self.take.prompt.syllables) > LONGEST_SENTENCE:
+            self._view.recolour_in_view(self._services.learner.strictness)
+            self._slider_rests.start()
+        else:
+            self._refresh()
+
     def _refresh(self) -> None:
         take, strictness, place = self.take, self._services.learner.strictness, self._clicked
         if take:
-            found = feedback(take.attempt, strictness, self._services.preferences.language)
+            found = feedback(take.attempt, strictness, self._services.preferences.language, take.prompt)
             place = place or next(((fault.syllable, fault.part.kind) for fault in found.faults), None)
             self.mark.show_feedback(found)
             self.summary.show_feedback(take, found)

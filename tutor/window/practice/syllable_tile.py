@@ -52,6 +52,11 @@ class SyllableFace(PaintedButton):
         self.setAccessibleName(f"{self.characters} {self.text()}")
         self.setToolTip(self.tr("Click to hear it, or to change its reading"))
 
+    def show_state(self, is_left_out: bool, hides_pinyin: bool) -> None:
+        if (is_left_out, hides_pinyin) != (self.is_left_out, self.hides_pinyin):
+            self.is_left_out, self.hides_pinyin = is_left_out, hides_pinyin
+            self.update()
+
     def paintEvent(self, _event: QPaintEvent) -> None:
         above = QRect(0, 0, self.width(), self._size.pinyin_height)
         below = self.rect().adjusted(0, above.height(), 0, -self._size.character // 8)
@@ -84,6 +89,7 @@ class SyllableTile(QWidget):
         self._syllable = syllable
         self._standard: Standard = standard
         self._size = size
+        self._shown: object = None
         self.setFixedSize(size.width, size.height)
         self.face = SyllableFace(syllable, standard, size, self)
         self.face.resize(size.width, size.face_height)
@@ -99,6 +105,9 @@ class SyllableTile(QWidget):
         hides_pinyin: bool,
     ) -> None:
         """The parts are those of the accepted reading that the learner was nearest to."""
+        if self._shown == (wanted := (score, verdicts, selected, hides_pinyin)):
+            return
+        self._shown = wanted
         reading = score.reading if score else self._syllable.spoken
         final = score.final.expected if score else reading.final + "r" * reading.erhua
         sounds = {
@@ -111,8 +120,7 @@ class SyllableTile(QWidget):
             part.show_part(sounds[kind], verdicts.get(kind), kind == selected)
             part.setVisible(bool(sounds[kind]) and not hides_pinyin)
         self._place_parts(has_initial=bool(reading.initial))
-        self.face.is_left_out, self.face.hides_pinyin = verdicts.get("final") == "missing", hides_pinyin
-        self.face.update()
+        self.face.show_state(verdicts.get("final") == "missing", hides_pinyin)
 
     def _part_button(self, kind: PartKind) -> PartButton:
         part = PartButton(kind, font(self._size.part, self._standard), self)

@@ -1,0 +1,57 @@
+"""The real window's memory, over a long sitting and then the longest passage."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle
+
+import soundfile
+import soxr
+from passages import prompt_of, read_passage, samples_of
+from processes import megabytes
+from real_window import real_window, seconds_to_colours, show_prompt, wait_until
+from rows import Inputs, Row, under
+
+from zhengyin.engine.prompt import Prompt, read_prompt
+from zhengyin.engine.timing import RATE
+from zhengyin.tutor.commands.recording_list import read_recording_list
+from zhengyin.tutor.window.scoring import scorer
+
+ATTEMPTS, SETTLED = 1000, 100
+ONE_SENTENCE_IN = 20
+GOAL_MEGABYTES, FLAT_MEGABYTES = 500, 20
+PASSAGE_RATE = 48_000
+
+
+def rows(inputs: Inputs) -> Iterator[Row]:
+    syllables, sentences = (cycle(read_recording_list(each)) for each in (inputs.syllables, inputs.sentences))
+    with real_window(inputs.folder) as window:
+        page = window.practice
+
+        def attempt(prompt: Prompt, path: object, is_plotted: bool) -> None:
+            show_prompt(window, prompt)
+            seconds_to_colours(window, partial(page.score_file, path))
+            wait_until(lambda: not is_plotted or not page.results.pitch.plot.image.isNull())
+
+        used = []
+        for number in range(ATTEMPTS):
+            is_sentence = number % ONE_SENTENCE_IN == 0
+            row = next(sentences if is_sentence else syllables)
+            attempt(read_prompt(row.text, row.pinyin), row.path, is_sentence)
+            used.append(megabytes("VmRSS"))
+        early, late = max(used[SETTLED : 2 * SETTLED]), max(used[-SETTLED:])
+        yield under(
+            f"Peak memory, with the window, over {ATTEMPTS:,} attempts",
+            megabytes("VmHWM"),
+            GOAL_MEGABYTES,
+            "MB",
+        )
+        yield under(f"… its growth after the first {2 * SETTLED}", late - early, FLAT_MEGABYTES, "MB")
+
+        passage, wav = read_passage(inputs.sentences, scorer()), inputs.folder / "take.wav"
+        soundfile.write(wav, soxr.resample(samples_of(passage), RATE, PASSAGE_RATE), PASSAGE_RATE)
+        prompt, seconds = prompt_of(passage), soundfile.info(wav).duration
+        del passage
+        attempt(prompt, wav, is_plotted=True)
+        yield under(
+            f"… and then a passage of {seconds:.0f} s at 48 kHz", megabytes("VmHWM"), GOAL_MEGABYTES, "MB"
+        )
