@@ -41,4 +41,7 @@ def is_cut_out(recording: Recording, scores: Scores | None, *, is_first_sound: b
 def _spread(recording: Recording) -> NDArray[np.float32]:
     """From lowest to highest sample in each step, which is 0 for silence even with a DC offset."""
     step = round(_STEP_SECONDS * recording.rate)
-    return np.ptp(recording.samples[: len(recording.samples) // step * step].reshape(-1, step), axis=1)
+    spread: NDArray[np.float32] = np.ptp(
+        recording.samples[: len(recording.samples) // step * step].reshape(-1, step), axis=1
+    )
+    return spread

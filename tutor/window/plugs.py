@@ -26,11 +26,12 @@ def _on_change(listed: Callable[[], list[Any]], changed: Callable[[], None]) -> 
     def identities() -> set[tuple[bytes, bool]]:
         return {(device.id().data(), device.isDefault()) for device in listed()}
 
+    known = identities()
+
     def compare() -> None:
         nonlocal known
         before, known = known, identities()
         if known != before:
             changed()
 
-    known = identities()
     return compare
