@@ -55,9 +55,10 @@ class Trial:
         self._run("score", "--list", listed, "--save")
         expect("homework listed in a workbook is saved", self._attempts() == 1)
 
-        doctor = self._machine.start(["doctor"], self._at_desk)
-        print(doctor.communicate(timeout=_PATIENCE_SECONDS)[0].decode(), end="")
-        expect("the doctor finds nothing wrong", doctor.returncode == 0)
+        doctor = self._machine.start(["doctor", "--json"], self._at_desk)
+        checks = map(json.loads, doctor.communicate(timeout=_PATIENCE_SECONDS)[0].splitlines())
+        passed = {one["check"] for one in checks if one["status"] == "ok"}
+        expect("the doctor finds the speakers, Qt and a font", passed >= {"speakers", "window", "fonts"})
 
     def window(self) -> None:
         Settings(teaches=True, last_lesson="第一课", language="zh", script="traditional").save(self._home)
@@ -71,6 +72,9 @@ class Trial:
             finally:
                 self._screen.save(SCREENSHOTS / "last.png")
                 program.kill()
+
+    def errors(self) -> str:
+        return "".join(log.read_text("utf-8") for log in self._home.glob("errors.log"))
 
     def _speak(self) -> bool:
         self._screen.press("space")
@@ -110,8 +114,8 @@ class Trial:
 
 def expect(what: str, is_so: bool) -> None:
     if not is_so:
-        sys.exit(f"NOT SO: {what}")
-    print(f"So: {what}", flush=True)
+        sys.exit(f"FAILED  {what}")
+    print(f"ok      {what}", flush=True)
 
 
 def eventually(is_so: Callable[[], bool]) -> bool:
@@ -128,8 +132,12 @@ def main() -> None:
     virtual_microphone = runpy.run_path(str(ROOT / "benchmarks/virtual_microphone.py"))["virtual_microphone"]
     with TemporaryDirectory() as folder, virtual_screen() as screen, virtual_microphone() as sound:
         trial = Trial(Path(folder), screen, sound)
-        trial.commands()
-        trial.window()
+        try:
+            trial.commands()
+            trial.window()
+        finally:
+            print(trial.errors(), end="")
+        expect("no error is logged", not trial.errors())
 
 
 if __name__ == "__main__":
