@@ -89,6 +89,7 @@ def test_every_command_works_and_json_loses_nothing(user, encoding, variables):
         ["records", "merge", "记 录.zip", "班 级.zip"],
         ["records", "gradebook", "成 绩.csv"],
         ["records", "reset-pin"],
+        ["tune", "--reset"],
     ]
     for_programs = [
         ["read", "女儿", "--json"],
@@ -116,6 +117,18 @@ def test_a_locale_with_no_chinese_takes_chinese_names_and_arguments(user):
 
     saved = python(user, ["-c", ONE_COMMAND, "score", "--list", "作 业.csv", "--save"], ASCII)
     assert saved.returncode == 0, saved.stderr
+
+
+def test_the_doctor_names_a_chinese_data_folder_on_any_console(user):
+    (user.parent / "alsa.conf").write_text("pcm.!default { type null }\n")  # not the real microphone
+    no_sound = {"ALSA_CONFIG_PATH": str(user.parent / "alsa.conf"), "LC_ALL": "C.UTF-8"}
+    (_, shown), (_, lines) = run_each(
+        user, [["doctor"], ["doctor", "--json"]], "cp1252", no_sound | {"PYTHONIOENCODING": "cp1252"}
+    )
+    folder = next(check for check in map(json.loads, lines) if check["check"] == "data folder")
+    assert folder["status"] == "ok"
+    assert str(user) in folder["detail"]
+    assert any(r"\u5f20 \u4e09" in line for line in shown)
 
 
 def test_an_m4a_opens_under_a_name_that_is_not_utf8(user):
