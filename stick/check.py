@@ -91,14 +91,16 @@ class Trial:
         expect("the system's voice starts without the stick's libraries", is_clean)
 
     def _write_report(self) -> None:
-        """Class, Files, A report for each learner."""
+        """Class, Files, A report for each learner. If that button moves, last.png shows what was hit."""
         self._screen.press("ctrl+7")
         self._screen.click(700, 700)
-        self._screen.press(*["ctrl+shift+Tab"] * 2, *["Tab"] * 5, "space")
+        self._screen.press(*["ctrl+shift+Tab"] * 2)
+        self._screen.click(430, 337)
         folder = self._user.with_name("reports")
         folder.mkdir()
         self._screen.focus()
-        self._screen.type(f"{folder}\n")
+        self._screen.type(str(folder))
+        self._screen.press("Return")
         is_written = eventually(
             lambda: any(b"image/svg" in one.read_bytes() for one in folder.glob("*.html"))
         )
