@@ -68,7 +68,7 @@ class Listener(QObject):
             self._unbroken.stop()
 
     def _check(self, heard: Recording, pause: int) -> None:
-        def finish(recording: Recording, scores: Scores) -> None:
+        def finish(prompt: Prompt, recording: Recording, scores: Scores) -> None:
             if is_complete(scores) and self._sound.is_in_pause(pause) and self._sound.finish_recording():
                 self._prompt = self._ear = None
                 self.stopped_by_itself.emit()
@@ -76,7 +76,8 @@ class Listener(QObject):
 
         if prompt := self._prompt:
             # A refusal now means only that there is more to come.
-            self._scoring.score(lambda: heard, prompt, done=finish, failed=lambda _: None, ear=self._ear)
+            done = partial(finish, prompt)
+            self._scoring.score(lambda: heard, prompt, done=done, failed=lambda _: None, ear=self._ear)
             self._unbroken.start()
 
     def _score_recorded(self, recording: Recording) -> None:

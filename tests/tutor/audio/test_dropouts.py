@@ -6,8 +6,8 @@ import pytest
 from zhengyin.tutor.audio.dropouts import is_cut_out
 from zhengyin.tutor.audio.recording import Recording
 
-LEVELS = {"0": 0, ".": 0.001, "A": 0.3}
-"""Digital silence, the room, and a vowel. Each letter lasts 0.2 s."""
+LEVELS = {"0": 0, ".": 0.001, "s": 0.02, "A": 0.3}
+"""Digital silence, the room, a consonant and a vowel. Each letter lasts 0.2 s."""
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,8 @@ LEVELS = {"0": 0, ".": 0.001, "A": 0.3}
         pytest.param("000A..", False, True, True, id="awake in a vowel"),
         pytest.param("000A.00", True, False, True, id="unmuted in a vowel"),
         pytest.param("00.A000000", False, False, True, id="muted in a vowel"),
+        pytest.param("00.As0000", True, False, True, id="muted in a consonant"),
+        pytest.param("00.As0000", False, False, False, id="a gate that shuts early"),
         pytest.param("00.A0A.00", False, False, True, id="a gap in a vowel"),
         pytest.param("..A.0.A..", False, False, True, id="a gap in a consonant"),
     ],
