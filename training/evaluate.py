@@ -1,8 +1,12 @@
-"""Print false alarms and catches, in percent, for labelled lists."""
+"""Print false alarms and catches, in percent, for labelled lists, or compare every method on them."""
 
 import argparse
+import logging
 from pathlib import Path
 
+from soundfile import LibsndfileError
+
+from zhengyin.engine.errors import ZhengyinError
 from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.scores import DEFAULT_METHOD, METHODS
 from zhengyin.engine.templates import MODEL_FOLDER
@@ -17,7 +21,42 @@ def main() -> None:
     parser.add_argument("--method", choices=METHODS, default=DEFAULT_METHOD)
     parser.add_argument("--strictness", nargs="+", type=int, default=[DEFAULT_STRICTNESS])
     parser.add_argument("--unquantized", type=Path, metavar="CHECKPOINT", help="run this encoder in torch")
+    papers = parser.add_argument_group("comparing methods")
+    papers.add_argument(
+        "--compare", type=Path, metavar="FOLDER", help="write every method's tables and plots here"
+    )
+    papers.add_argument(
+        "--corpus",
+        nargs=2,
+        type=Path,
+        metavar=("SPEECH", "WORK"),
+        help="the folders that trained the model, for the methods that train on natives or in torch",
+    )
+    papers.add_argument(
+        "--real", nargs="+", default=(), metavar="NAME", help="the lists whose errors are real"
+    )
     options = parser.parse_args()
+    for name in ("method", "strictness", "unquantized") if options.compare else ("corpus", "real"):
+        if getattr(options, name) != parser.get_default(name):
+            parser.error(f"--{name} {'does not go with' if options.compare else 'needs'} --compare")
+    try:
+        (_compare if options.compare else _print_figures)(options)
+    except (ZhengyinError, OSError) as error:
+        parser.exit(1, f"{error}\n")
+    except LibsndfileError as error:
+        parser.exit(1, f"A file cannot be read as audio. {error}\n")
+
+
+def _compare(options: argparse.Namespace) -> None:
+    from zhengyin.training.methods.comparison import compare
+
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("zhengyin").setLevel(logging.INFO)
+    compare(options.lists, options.compare, options.model, options.corpus, options.real)
+    print(f"Wrote tables.md, counts.md and the plots in {options.compare}")
+
+
+def _print_figures(options: argparse.Namespace) -> None:
     examiner = Examiner(Scorer(threads=2, model=options.model))
     if options.unquantized:
         from zhengyin.training.export import as_network, softmax_of
