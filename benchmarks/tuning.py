@@ -11,7 +11,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -21,7 +21,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 import soundfile
-from tuning_classes import Clip, Swap, Try, can_show, dev_clips, made_try, text_of
+from tuning_classes import Clip, Swap, Try, can_show, dev_clips, listed_tries, made_try, text_of
 
 from zhengyin.engine.acoustics import Hearing
 from zhengyin.engine.errors import RecordingError
@@ -40,6 +40,7 @@ HABITS: dict[str, set[Swap]] = {
 }
 STRICTER = 85
 JUDGED, WITH_HABIT, TIMED = 100, 35, 500
+HEADINGS = "| Disagreements | On the habit | Sounds caught, % | Tones caught, % | False alarms, % |"
 KINDS = ("initial", "final", "tone")
 Verdicts = dict[tuple[int, str], bool]
 scorer = Scorer(threads=2)
@@ -60,15 +61,21 @@ def marks(attempt: Try, tuning: Tuning | None = None, strictness: float = DEFAUL
     }
 
 
-def taught(clips: Sequence[Clip], habit: Collection[Swap], seed: int) -> list[tuple[Try, Verdicts]]:
+def taught(tries: Iterable[Try], habit: Collection[Swap]) -> list[tuple[Try, Verdicts]]:
     """Each try that is not refused, with the teacher's verdicts. A teacher with no habit is stricter."""
-    random, found = np.random.default_rng(seed), []
-    for attempt in (made_try(clip, habit, random) for clip in clips):
+    found = []
+    for attempt in tries:
         with suppress(RecordingError):
             strict = marks(attempt, strictness=STRICTER)
             errors = {place for place, swap in attempt.errors.items() if swap not in habit}
             found.append((attempt, {place: place in errors for place in strict} if habit else strict))
     return found
+
+
+def made_class(clips: list[Clip], habit: Collection[Swap], seed: int) -> tuple[list[Try], list[Try]]:
+    """The tries that the teacher judges, and the others."""
+    random = np.random.default_rng(seed)
+    return tuple([made_try(clip, habit, random) for clip in side] for side in split(clips, habit, seed))
 
 
 def judged(tries: Sequence[tuple[Try, Verdicts]]) -> list[JudgedRecording]:
@@ -90,9 +97,9 @@ def split(clips: list[Clip], habit: Collection[Swap], seed: int) -> tuple[list[C
     return able[:share] + rest[: JUDGED - share], able[share:] + rest[JUDGED - share :][:300]
 
 
-def agreement_row(name: str, clips: list[Clip], seed: int) -> str:
+def agreement_row(name: str, sides: tuple[list[Try], list[Try]]) -> str:
     habit = HABITS[name]
-    training, others = (taught(each, habit, seed) for each in split(clips, habit, seed))
+    training, others = (taught(side, habit) for side in sides)
     outcome = tune(scorer, judged(training))
     tuning = outcome.tuning and StoredTuning.of(outcome.tuning).tuning()
     rows = []
@@ -108,7 +115,7 @@ def agreement_row(name: str, clips: list[Clip], seed: int) -> str:
         return f"{(before != wrong)[where].sum()} → {(after != wrong)[where].sum()}" if where.any() else ""
 
     def marked(where: np.ndarray) -> str:
-        return f"{100 * before[where].mean():.1f} → {100 * after[where].mean():.1f}"
+        return f"{100 * before[where].mean():.1f} → {100 * after[where].mean():.1f}" if where.any() else ""
 
     fall = 1 - (after != wrong).sum() / (before != wrong).sum()
     cells = (
@@ -123,7 +130,7 @@ def agreement_row(name: str, clips: list[Clip], seed: int) -> str:
 def random_outcomes(clips: list[Clip], seed: int) -> list[str]:
     """Coin tosses of three weights, and the true verdicts dealt out to the wrong recordings."""
     habit, random = HABITS["Accepts -n for -ng"], np.random.default_rng(seed)
-    tries = taught(split(clips, habit, seed)[0], habit, seed)
+    tries = taught(made_class(clips, habit, seed)[0], habit)
     dealt = random.permutation([wrong for _, given in tries for wrong in given.values()])
     tosses = [*(random.random(len(dealt)) < chance for chance in (0.03, 0.2, 0.5)), dealt]
     outcomes = []
@@ -169,19 +176,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("speech", type=Path)
     parser.add_argument("--seed", type=int, default=7)
-    parser.add_argument("--only", choices=("time", "agreement"))
+    parser.add_argument("--only", choices=("time", "made", "real"))
+    parser.add_argument("--real", type=Path, metavar="LIST", help="real errors, each as index:part:said")
     options = parser.parse_args()
     clips = dev_clips(options.speech)
     materials = {name: [c for c in clips if c.material == name] for name in ("syllables", "sentences")}
-    if options.only != "agreement":  # first, since a child's peak memory starts at its parent's
+    if options.only in (None, "time"):  # first, since a child's peak memory starts at its parent's
         print(timed(materials["sentences"]), flush=True)
-    if options.only != "time":
+    if options.only in (None, "made"):
         for material, own in materials.items():
-            print(f"\n| Teacher of {material} | Disagreements | On the habit | Sounds caught, % ", end="")
-            print("| Tones caught, % | False alarms, % |\n|---|---|---|---|---|---|")
-            for name in HABITS:
-                print(agreement_row(name, own, options.seed), flush=True)
+            print(f"\n| Teacher of {material} {HEADINGS}\n{'|---' * 6}|")
+            for name, habit in HABITS.items():
+                print(agreement_row(name, made_class(own, habit, options.seed)), flush=True)
             print("Random teachers:", dict(Counter(random_outcomes(own, options.seed))), flush=True)
+    if options.real and options.only in (None, "real"):
+        tries = listed_tries(options.real)
+        tries = [tries[index] for index in np.random.default_rng(options.seed).permutation(len(tries))]
+        print(f"\n| Teacher of {options.real.name} {HEADINGS}\n{'|---' * 6}|")
+        for name, habit in HABITS.items():
+            if any(swap in habit for each in tries for swap in each.errors.values()):
+                print(agreement_row(name, (tries[:JUDGED], tries[JUDGED:])), flush=True)
 
 
 if __name__ == "__main__":

@@ -45,6 +45,18 @@ def dev_clips(speech: Path) -> list[Clip]:
     ]
 
 
+def listed_tries(path: Path) -> list[Try]:
+    with path.open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    tries = []
+    for row in rows:
+        prompt, errors = read_prompt(row["text"], row["pinyin"]), {}
+        for index, kind, said in (error.split(":") for error in row["errors"].split()):
+            errors[int(index), kind] = str(getattr(prompt.syllables[int(index)].spoken, kind)), said
+        tries.append(Try(Clip(path.parent / row["audio"], "", prompt, "real"), row["pinyin"], prompt, errors))
+    return tries
+
+
 def near_misses(said: Reading) -> dict[tuple[str, Swap], Reading]:
     """Prompts one part away. Third and neutral tones are left alone, since they bring sandhi with them."""
     found = {}

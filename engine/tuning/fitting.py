@@ -19,10 +19,9 @@ _SLOPE = 2.0
 _LAYER_PENALTY, _THRESHOLD_PENALTIES = 100.0, (0.05, 0.5, 0.001)
 """In verdicts, so that more of them move the model further. The thresholds are those of `_groups`."""
 _ANCHOR_WEIGHT = 0.3
-_CATCH_WEIGHT = 4.0
-"""For errors that the shipped model catches, which F1 alone would trade for fewer false alarms."""
-_PASS_WEIGHT = 1.0
-_LEAST_OVERRULED, _COST_OF_UPHOLDING = 2, 4
+_CATCH_WEIGHT, _PASS_WEIGHT = 4.0, 1.5
+"""For the shipped model's true verdicts. F1 alone would trade its catches for fewer false alarms."""
+_LEAST_OVERRULED_SOUNDS, _LEAST_OVERRULED_TONES, _COST_OF_UPHOLDING = 2, 3, 4
 _MOST_PARTS = 3000
 
 
@@ -51,7 +50,11 @@ def habits_of(recordings: Sequence[JudgedRecording]) -> set[Pair]:
     balance: Counter[Pair] = Counter()
     for part in (part for each in recordings for part in each.judged if part.wrong or part.marked):
         balance[part.pair] += -_COST_OF_UPHOLDING if part.wrong == part.marked else 1
-    return {pair for pair, count in balance.items() if count >= _LEAST_OVERRULED}
+    return {
+        pair
+        for pair, count in balance.items()
+        if count >= (_LEAST_OVERRULED_SOUNDS if pair[0] < TONE_COLUMNS.start else _LEAST_OVERRULED_TONES)
+    }
 
 
 def anchors_of(recordings: Sequence[JudgedRecording], habits: set[Pair]) -> list[Part]:

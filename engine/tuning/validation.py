@@ -20,7 +20,8 @@ LEAST_VERDICTS, LEAST_RECORDINGS = 40, 20
 _FOLDS = 5
 _CLEARLY, _SURELY = 2.0, 2.5
 """Standard errors."""
-_LEAST_AREA, _LEAST_TO_RANK = 0.7, 3
+_LEAST_AREA, _AMPLE_AREA, _LEAST_TO_RANK = 0.7, 0.9, 2
+"""Under the ROC curve. An ample area will do where the errors are too few to be sure of."""
 _MOST_HARM, _HARM_BY_CHANCE = 0.03, 2
 
 
@@ -95,7 +96,8 @@ def _follow_the_sound(parts: list[Part], margins: Floats) -> bool:
         excess += np.searchsorted(others, errors).sum() - len(errors) * len(others) / 2
         pairs += len(errors) * len(others)
         variance += len(errors) * len(others) * (len(errors) + len(others) + 1) / 12
-    return bool(excess > max((_LEAST_AREA - 0.5) * pairs, _SURELY * math.sqrt(variance)))
+    least, ample = (_LEAST_AREA - 0.5) * pairs, (_AMPLE_AREA - 0.5) * pairs
+    return bool(excess > np.clip(_SURELY * math.sqrt(variance), least, ample))
 
 
 def _does_harm(anchors: list[Part], margins: Floats) -> bool:
