@@ -111,11 +111,14 @@ def test_every_command_works_and_json_loses_nothing(user, encoding, variables):
 
 
 def test_a_locale_with_no_chinese_takes_chinese_names_and_arguments(user):
-    scored = python(user, ["-c", ONE_COMMAND, "score", "你 好.opus", "--text", "你好", "--json"], ASCII)
+    # Such a Python cannot follow an editable install into a clone whose own path is Chinese.
+    (user.parent / "zhengyin").symlink_to(Path(__file__).parents[3])
+    narrow = ASCII | {"PYTHONPATH": str(user.parent)}
+    scored = python(user, ["-c", ONE_COMMAND, "score", "你 好.opus", "--text", "你好", "--json"], narrow)
     result = json.loads(scored.stdout.decode("ascii"))
     assert (result["audio"], [one["text"] for one in result["syllables"]]) == ("你 好.opus", ["你", "好"])
 
-    saved = python(user, ["-c", ONE_COMMAND, "score", "--list", "作 业.csv", "--save"], ASCII)
+    saved = python(user, ["-c", ONE_COMMAND, "score", "--list", "作 业.csv", "--save"], narrow)
     assert saved.returncode == 0, saved.stderr
 
 
