@@ -1,12 +1,15 @@
 """What a teacher's verdicts mean, where they judge only some parts."""
 
+import numpy as np
 import pytest
 import soundfile
 
 from zhengyin.engine.prompt import read_prompt
 from zhengyin.engine.scorer import Scorer
+from zhengyin.engine.softmax import CLASSES
+from zhengyin.engine.tuning import validation
 from zhengyin.engine.tuning.parts import judged_recording
-from zhengyin.engine.tuning.validation import tune
+from zhengyin.engine.tuning.records import Tuning
 
 STANDARD = dict.fromkeys(("initial", "final", "tone"), 50)
 
@@ -25,14 +28,18 @@ def test_parts_not_judged_are_anchors_and_a_missing_syllable_teaches_nothing(sco
     assert any(part.wrong for part in recording.anchors)
 
 
-def test_marking_one_good_tone_in_each_recording_does_not_make_all_tones_wrong(scorer, speech):
+def test_a_tuning_that_agrees_better_is_refused_if_it_marks_what_was_never_questioned(
+    scorer, speech, monkeypatch
+):
     rows = [line.split("\t") for line in (speech / "clips.tsv").read_text("utf-8").splitlines()]
-    rows = [row for row in rows if row[3] == "dev" and row[5] and float(row[4]) < 5][:24]
-    verdicts = {(1, "tone"): True, (3, "tone"): True}
-    recordings = [
-        judged_recording(
-            scorer, scorer.listen(*soundfile.read(speech / row[0])), read_prompt(row[5]), verdicts, STANDARD
-        )
-        for row in rows
-    ]
-    assert tune(scorer, recordings).status in ("harmful", "unclear", "no better")
+    recordings = []
+    for row in [row for row in rows if row[3] == "dev" and row[5] and float(row[4]) < 5][:24]:
+        hearing, prompt = scorer.listen(*soundfile.read(speech / row[0])), read_prompt(row[5])
+        tones = [each.tone.score for each in scorer.judge(hearing, prompt).syllables]
+        weakest = {(int(index), "tone"): True for index in np.argsort(tones)[:2]}
+        recordings.append(judged_recording(scorer, hearing, prompt, weakest, STANDARD))
+    harsh = Tuning(scorer.softmax, np.full(2 * [len(CLASSES)], -8.0))
+    monkeypatch.setattr(validation, "fit", lambda *_: harsh)
+    outcome = validation.tune(scorer, recordings)
+    assert outcome.after > outcome.before
+    assert (outcome.status, outcome.tuning) == ("harmful", None)
