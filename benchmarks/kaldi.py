@@ -55,7 +55,8 @@ def rows(inputs: Inputs) -> Iterator[Row]:
     speed = kaldi.wall_seconds / zhengyin.wall_seconds
     yield Row(
         f"`score --list` against Kaldi: {len(clips)} sentences, {sum(clip.seconds for clip in clips):.0f} s",
-        f"{speed:.2f} times as fast: {zhengyin.wall_seconds:.1f} s against {kaldi.wall_seconds:.1f} s"
+        f"{speed:.2f} times as fast: {zhengyin.wall_seconds:.1f} s{zhengyin.remark} "
+        + f"against {kaldi.wall_seconds:.1f} s{kaldi.remark}"
         + f" ({refused} refused)" * bool(refused),
         "2 times or more",
         speed >= 2,

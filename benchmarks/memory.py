@@ -1,8 +1,10 @@
 """The real window's memory, over a long sitting and then the longest passage."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import cycle
+from pathlib import Path
 
 import soundfile
 import soxr
@@ -24,10 +26,13 @@ PASSAGE_RATE = 48_000
 
 def rows(inputs: Inputs) -> Iterator[Row]:
     syllables, sentences = (cycle(read_recording_list(each)) for each in (inputs.syllables, inputs.sentences))
+    wav = inputs.folder / "take.wav"
+    with ProcessPoolExecutor(1) as process:  # or making it would count as the window's memory
+        prompt, seconds = process.submit(write_passage, inputs.sentences, wav).result()
     with real_window(inputs.folder) as window:
         page = window.practice
 
-        def attempt(prompt: Prompt, path: object, is_plotted: bool) -> None:
+        def attempt(prompt: Prompt, path: Path, is_plotted: bool) -> None:
             show_prompt(window, prompt)
             seconds_to_colours(window, partial(page.score_file, path))
             wait_until(lambda: not is_plotted or not page.results.pitch.plot.image.isNull())
@@ -47,11 +52,13 @@ def rows(inputs: Inputs) -> Iterator[Row]:
         )
         yield under(f"… its growth after the first {2 * SETTLED}", late - early, FLAT_MEGABYTES, "MB")
 
-        passage, wav = read_passage(inputs.sentences, scorer()), inputs.folder / "take.wav"
-        soundfile.write(wav, soxr.resample(samples_of(passage), RATE, PASSAGE_RATE), PASSAGE_RATE)
-        prompt, seconds = prompt_of(passage), soundfile.info(wav).duration
-        del passage
         attempt(prompt, wav, is_plotted=True)
         yield under(
             f"… and then a passage of {seconds:.0f} s at 48 kHz", megabytes("VmHWM"), GOAL_MEGABYTES, "MB"
         )
+
+
+def write_passage(listing: Path, wav: Path) -> tuple[Prompt, float]:
+    passage = read_passage(listing, scorer())
+    soundfile.write(wav, soxr.resample(samples_of(passage), RATE, PASSAGE_RATE), PASSAGE_RATE)
+    return prompt_of(passage), soundfile.info(wav).duration

@@ -19,6 +19,10 @@ class Cost:
     stdout: str
     stderr: str
 
+    @property
+    def remark(self) -> str:
+        return f" ({self.cpu_seconds:.2f} s of CPU)"
+
 
 def measure(*commands: Sequence[str], folder: Path) -> Cost:
     """Run commands side by side, from the first start to the last exit."""

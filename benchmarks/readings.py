@@ -23,7 +23,7 @@ ROWS = 10_000
 
 def rows(inputs: Inputs) -> Iterator[Row]:
     whole = median_run(succeed([ZHENGYIN, "read", SENTENCE], folder=inputs.folder) for _ in range(5))
-    yield under("One `read` call, whole process", whole.wall_seconds, 0.5, "s")
+    yield under("One `read` call, whole process", whole.wall_seconds, 0.5, "s", whole.remark)
     yield Row(f"Reading {ROWS:,} different words", f"{seconds_to_read(short_rows()):.2f} s of CPU")
 
 

@@ -13,7 +13,7 @@ from zhengyin.tutor.window.main_window import MainWindow
 from zhengyin.tutor.window.practice.selection import Detour, Onward
 from zhengyin.tutor.window.scoring import scorer
 
-_PATIENCE_MS = 400_000
+_PATIENCE_MS = 150_000
 
 
 @contextmanager

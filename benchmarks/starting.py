@@ -1,11 +1,11 @@
 """Starting the window and the `score` command, as whole processes."""
 
-import statistics
 import sys
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 
-from processes import ZHENGYIN, median_run, succeed
+from processes import ZHENGYIN, Cost, median_run, succeed
 from rows import Inputs, Row, under
 
 RUNS = 5
@@ -14,19 +14,20 @@ RUNS = 5
 def rows(inputs: Inputs) -> Iterator[Row]:
     from zhengyin.tutor.commands.recording_list import read_recording_list
 
-    def seconds_to_window() -> float:
-        start = time.monotonic()
-        return float(succeed([sys.executable, __file__], folder=inputs.folder).stdout) - start
+    def until_ready() -> Cost:
+        start, cost = time.monotonic(), succeed([sys.executable, __file__], folder=inputs.folder)
+        ready, cpu = map(float, cost.stdout.split())
+        return replace(cost, wall_seconds=ready - start, cpu_seconds=cpu)
 
-    seconds_to_window()  # compiles the bytecode
-    seconds = statistics.median(seconds_to_window() for _ in range(RUNS))
-    yield under("Start to a window that is ready to record", seconds, 1.5, "s")
+    until_ready()  # compiles the bytecode
+    cost = median_run(until_ready() for _ in range(RUNS))
+    yield under("Start to a window that is ready to record", cost.wall_seconds, 1.5, "s", cost.remark)
     commands = [
         [ZHENGYIN, "score", str(row.path), f"--text={row.text}"]
         for row in read_recording_list(inputs.sentences)[:RUNS]
     ]
     cost = median_run(succeed(command, folder=inputs.folder) for command in commands)
-    yield under("One `score` call on a sentence, whole process", cost.wall_seconds, 1, "s")
+    yield under("One `score` call on a sentence, whole process", cost.wall_seconds, 1, "s", cost.remark)
 
 
 def open_window() -> None:
@@ -40,7 +41,7 @@ def open_window() -> None:
         for window in QApplication.topLevelWidgets():
             if hasattr(window, "practice") and window.practice.record_bar.button.isEnabled():
                 window.repaint()
-                print(time.monotonic())
+                print(time.monotonic(), time.process_time())
                 window.close()
                 return
         QTimer.singleShot(5, look)

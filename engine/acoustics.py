@@ -7,10 +7,17 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from zhengyin.engine.arrays import Floats, Indices
-from zhengyin.engine.features import audible_frames, features_of, frame_levels, frames_of, speech_level
+from zhengyin.engine.arrays import Floats, Indices, lengthened, off_heap
+from zhengyin.engine.features import (
+    PROSODY_CHANNELS,
+    audible_frames,
+    features_of,
+    frame_levels,
+    frames_of,
+    speech_level,
+)
 from zhengyin.engine.pieces import pieces_of, settled_frames
-from zhengyin.engine.softmax import PHONE_COLUMNS, TONE_COLUMNS, SoftmaxLayer
+from zhengyin.engine.softmax import CLASSES, PHONE_COLUMNS, TONE_COLUMNS, SoftmaxLayer
 from zhengyin.engine.timing import HOPS_PER_FRAME
 
 ENCODER_FILE = "encoder.onnx"
@@ -44,6 +51,7 @@ def load_network(path: Path, threads: int = 1) -> Network:
     # Spinning threads would take the second core from the window and the microphone.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # every recording has another length
+    options.enable_cpu_mem_arena = False  # it would keep what it took, and saves no time
     session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
     names = [each.name for each in session.get_inputs()]
     return lambda *inputs: list(session.run(None, dict(zip(names, inputs, strict=True))))
@@ -52,35 +60,29 @@ def load_network(path: Path, threads: int = 1) -> Network:
 def listen(
     encoder: Network, softmax: SoftmaxLayer, samples: Floats, earlier: Hearing | None = None
 ) -> Hearing:
-    """Samples at RATE. `earlier` is the hearing of their beginning, whose settled frames are kept."""
-    places, heard = audible_frames(samples), []
-    settled = earlier.settled if earlier else 0
+    """Samples at RATE. `earlier` is the hearing of their beginning, and is used up."""
+    places, settled = audible_frames(samples), earlier.settled if earlier else 0
     if earlier and settled:
-        heard.append(_first_frames(earlier, settled))
-        places = np.concatenate([heard[0].places, places[places > heard[0].places[-1]]])
-    speech = frames_of(samples)[places]
-    least_level = speech_level(frame_levels(speech.ravel())) - _MOST_LIFT_DB
-    for piece in pieces_of(speech, places, settled):
-        features = features_of(speech[piece.reference : piece.last].ravel(), least_level)
-        hops = slice(HOPS_PER_FRAME * (piece.first - piece.reference), None)
-        (hidden,) = encoder(features.mel[hops], features.prosody[hops])
-        start, end = piece.start - piece.first, piece.end - piece.first
-        posteriors = softmax.posteriors(hidden[start:end])
-        phones, tones = posteriors[:, PHONE_COLUMNS], posteriors[:, TONE_COLUMNS]
-        prosody = features.prosody[hops][HOPS_PER_FRAME * start : HOPS_PER_FRAME * end]
-        heard.append(Hearing(phones, tones, prosody, places[piece.start : piece.end], hidden[start:end]))
-    return Hearing(
-        np.concatenate([each.phones for each in heard]),
-        np.concatenate([each.tones for each in heard]),
-        np.concatenate([each.prosody for each in heard]),
-        places,
-        np.concatenate([each.hidden for each in heard]),
-        max(settled, settled_frames(speech, places)),
-    )
+        places = np.concatenate([earlier.places[:settled], places[places > earlier.places[settled - 1]]])
+    hidden = lengthened(earlier.hidden if earlier else off_heap(0, len(softmax.weights)), len(places))
+    posteriors = off_heap(len(places), len(CLASSES))
+    prosody = np.empty((HOPS_PER_FRAME * len(places), PROSODY_CHANNELS), np.float32)
+    phones, tones = posteriors[:, PHONE_COLUMNS], posteriors[:, TONE_COLUMNS]
+    if earlier:
+        phones[:settled], tones[:settled] = earlier.phones[:settled], earlier.tones[:settled]
+        prosody[_hops(0, settled)] = earlier.prosody[_hops(0, settled)]
+    levels = frame_levels(samples)[places]
+    least_level = speech_level(levels) - _MOST_LIFT_DB
+    for reference, first, start, end, last in pieces_of(levels, places, settled):
+        features = features_of(frames_of(samples)[places[reference:last]].ravel(), least_level)
+        heard = _hops(first - reference, last - reference)
+        (encoded,) = encoder(features.mel[heard], features.prosody[heard])
+        hidden[start:end] = encoded[start - first : end - first]
+        posteriors[start:end] = softmax.posteriors(hidden[start:end])
+        prosody[_hops(start, end)] = features.prosody[_hops(start - reference, end - reference)]
+    settled = max(settled, settled_frames(levels, places))
+    return Hearing(phones, tones, prosody, places, hidden, settled)
 
 
-def _first_frames(hearing: Hearing, count: int) -> Hearing:
-    prosody = hearing.prosody[: HOPS_PER_FRAME * count]
-    return Hearing(
-        hearing.phones[:count], hearing.tones[:count], prosody, hearing.places[:count], hearing.hidden[:count]
-    )
+def _hops(start: int, end: int) -> slice:
+    return slice(HOPS_PER_FRAME * start, HOPS_PER_FRAME * end)

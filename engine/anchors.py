@@ -86,13 +86,14 @@ def _vowel_ends(phones: Floats) -> Indices:
 
 def _likeness(prompt: Prompt, phones: Floats, vowel_ends: Indices) -> Floats:
     """(vowels, syllables) log likelihoods, of each vowel with the initial before it."""
-    totals = np.cumsum(phones, axis=0, dtype=np.float64)[vowel_ends - 1]
-    heard = np.diff(totals, axis=0, prepend=0).astype(np.float32)
+    ends = np.concatenate([[0], vowel_ends])
+    heard = np.add.reduceat(phones[: ends[-1]], ends[:-1]) if len(vowel_ends) else phones[:0].copy()
     for columns in KIND_COLUMNS.values():
         heard[:, columns] /= heard[:, columns].sum(axis=1, keepdims=True) + 1e-6
     units = [units_of(syllable.spoken) for syllable in prompt.syllables]
     initials, finals = (heard @ np.array([_credit(each[part]) for each in units]).T for part in (0, 1))
-    return np.asarray(np.log(initials * finals + 1e-6))
+    initials *= finals
+    return np.asarray(np.log(initials.clip(1e-6, out=initials), out=initials))
 
 
 @cache

@@ -1,5 +1,6 @@
 """From samples to what the acoustic model hears."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,6 +16,7 @@ MEL_BANDS = 80
 PROSODY_CHANNELS = 5
 _WINDOW = 400
 _SPEECH_LEVEL = 0.1
+_BLOCK = 1000 * FRAME
 _MARGIN_FRAMES = 10
 """Kept either side of anything audible, so that a weak f or h under the noise is not cut."""
 
@@ -44,7 +46,14 @@ def frames_of(samples: Floats) -> Floats:
 
 def frame_levels(samples: Floats) -> Floats:
     """Each frame's level in dB of full scale."""
-    levels: Floats = 10 * np.log10(frames_of(samples).var(axis=1) + np.float32(1e-12))
+    return _levels(samples, lambda block: block)
+
+
+def _levels(samples: Floats, filtered: Callable[[Floats], Floats]) -> Floats:
+    """A block at a time, which stays in the processor's cache and spares a copy of a long recording."""
+    blocks = (samples[start : start + _BLOCK] for start in range(0, max(len(samples), 1), _BLOCK))
+    powers = np.concatenate([frames_of(filtered(block)).var(axis=1) for block in blocks])
+    levels: Floats = 10 * np.log10(powers + np.float32(1e-12))
     return levels
 
 
@@ -58,8 +67,8 @@ def speech_level(levels: Floats) -> float:
 def audible_frames(samples: Floats) -> Indices:
     """The frames worth the model's time: all but the middles of plain silences."""
     # Differencing lifts fricatives above hum and rumble.
-    lifted = np.diff(samples, prepend=np.float32(0))
-    audible = _above_noise(frame_levels(samples)) | _above_noise(frame_levels(lifted))
+    lifted = _levels(samples, lambda block: np.diff(block, prepend=block[:1]))
+    audible = _above_noise(frame_levels(samples)) | _above_noise(lifted)
     near = np.convolve(audible, np.ones(2 * _MARGIN_FRAMES + 1))[_MARGIN_FRAMES:-_MARGIN_FRAMES]
     return np.flatnonzero(near > 0)
 

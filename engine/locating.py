@@ -44,7 +44,7 @@ def locate(prompt: Prompt, phones: Floats) -> Alignment:
     return Alignment(tuple(syllables), tuple(extra))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _remembered(prompt: Prompt, phones: bytes) -> Alignment:
     """A passage is located afresh in each of the reader's pauses, but only its last section has changed."""
     return _locate_section(prompt, np.frombuffer(phones, np.float32).reshape(-1, len(PHONES)))

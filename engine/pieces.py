@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from zhengyin.engine.arrays import Floats, Indices
-from zhengyin.engine.features import frame_levels
 
 _LONGEST, _SHORTEST = 450, 100
 """In frames, like all lengths here."""
@@ -31,8 +30,8 @@ class Piece(NamedTuple):
     last: int
 
 
-def pieces_of(speech: Floats, places: Indices, start: int = 0) -> Iterator[Piece]:
-    """`speech` is (frames, FRAME) samples with the long silences dropped, and `places` where each was."""
+def pieces_of(levels: Floats, places: Indices, start: int = 0) -> Iterator[Piece]:
+    """`levels` is in dB for each audible frame, and `places` is where each lies in the recording."""
 
     def context(cut: int) -> int:
         return _CONTEXT if 0 < cut < len(places) and places[cut] - places[cut - 1] == 1 else 0
@@ -40,22 +39,22 @@ def pieces_of(speech: Floats, places: Indices, start: int = 0) -> Iterator[Piece
     while start < len(places):
         end = len(places)
         if end - start > _LONGEST:
-            end = _best_cut(speech, places, start + _SHORTEST, min(start + _LONGEST, end - _SHORTEST))
+            end = _best_cut(levels, places, start + _SHORTEST, min(start + _LONGEST, end - _SHORTEST))
         first = max(min(start - context(start), end - _SHORTEST), 0)
         yield Piece(max(min(first, end - _REFERENCE), 0), first, start, end, end + context(end))
         start = end
 
 
-def settled_frames(speech: Floats, places: Indices) -> int:
+def settled_frames(levels: Floats, places: Indices) -> int:
     """How many need not be heard again if more is said. A sentence is always heard whole."""
     count = len(places)
-    return _best_cut(speech, places, count - _UNSETTLED, count - _CONTEXT) if count > _LONGEST else 0
+    return _best_cut(levels, places, count - _UNSETTLED, count - _CONTEXT) if count > _LONGEST else 0
 
 
-def _best_cut(speech: Floats, places: Indices, earliest: int, latest: int) -> int:
+def _best_cut(levels: Floats, places: Indices, earliest: int, latest: int) -> int:
     """The longest silence, or with none the quietest moment."""
     silences = np.diff(places[earliest - 1 : latest]) - 1
     if silences.any():
         return earliest + int(silences.argmax())
-    levels = frame_levels(speech[earliest - _LULL // 2 : latest + _LULL // 2].ravel())
-    return earliest + int(np.convolve(levels, np.ones(_LULL), "valid").argmin())
+    near = levels[earliest - _LULL // 2 : latest + _LULL // 2]
+    return earliest + int(np.convolve(near, np.ones(_LULL), "valid").argmin())

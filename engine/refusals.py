@@ -1,7 +1,6 @@
 """Recordings that must get a reason, and no score."""
 
 import numpy as np
-import soxr
 from numpy.typing import ArrayLike
 
 from zhengyin.engine.acoustics import Hearing
@@ -10,9 +9,9 @@ from zhengyin.engine.errors import RecordingError
 from zhengyin.engine.features import frame_levels, speech_level
 from zhengyin.engine.likeness import sound_likenesses
 from zhengyin.engine.phones import KIND_COLUMNS
+from zhengyin.engine.resampling import offset_of, resampled
 from zhengyin.engine.scores import Scores, SyllableScore
 from zhengyin.engine.sound_quality import NO_SPEECH
-from zhengyin.engine.timing import RATE
 
 MAX_SECONDS = 300
 _LEAST_SECONDS = 0.1
@@ -40,12 +39,10 @@ def checked_samples(samples: ArrayLike, rate: float) -> Floats:
         )
     if len(signal) < _LEAST_SECONDS * rate:
         raise RecordingError("The recording is too short to hold any speech.")
-    signal = np.nan_to_num(signal, posinf=0, neginf=0).clip(-1e5, 1e5)
-    signal -= signal.mean()
-    resampled: Floats = signal if rate == RATE else soxr.resample(signal, rate, RATE)
-    if speech_level(frame_levels(resampled)) < _SILENT_DECIBELS:
+    signal = resampled(signal, rate, offset_of(signal))
+    if speech_level(frame_levels(signal)) < _SILENT_DECIBELS:
         raise RecordingError(NO_SPEECH)
-    return resampled
+    return signal
 
 
 def require_speech(hearing: Hearing) -> None:

@@ -62,8 +62,9 @@ def clarity_of(samples: Floats) -> float:
     The noise is heard in the pauses, and in the valleys between harmonics, so a drawn-out vowel is not noise.
     """
     hop = np.clip(len(samples) // _ENOUGH_WINDOWS, _WINDOW // 4, _WINDOW)
-    windows = sliding_window_view(samples, _WINDOW)[::hop] * np.hanning(_WINDOW).astype(np.float32)
-    power = np.abs(np.fft.rfft(windows)[:, _BINS]) ** 2 + 1e-20
+    windows, taper = sliding_window_view(samples, _WINDOW)[::hop], np.hanning(_WINDOW).astype(np.float32)
+    blocks = np.array_split(windows, 1 + len(windows) // _ENOUGH_WINDOWS)  # a passage at once takes 80 MB
+    power = np.concatenate([np.abs(np.fft.rfft(block * taper)[:, _BINS]) ** 2 + 1e-20 for block in blocks])
     totals = power.sum(axis=1)
     is_sound = totals > 1e-7 * totals.max()  # digital silence says nothing of the room
     power, levels = power[is_sound], 10 * np.log10(totals[is_sound])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from zhengyin.engine.acoustics import listen
-from zhengyin.engine.features import audible_frames, frames_of
+from zhengyin.engine.features import audible_frames, frame_levels, frames_of
 from zhengyin.engine.pieces import pieces_of
 from zhengyin.engine.softmax import CLASSES, SoftmaxLayer
 from zhengyin.engine.timing import FRAME, RATE
@@ -37,7 +37,7 @@ def test_a_passage_is_cut_only_where_nothing_is_said(pause):
     samples = phrases(10, pause)
     places = audible_frames(samples)
     speech = frames_of(samples)[places]
-    pieces = list(pieces_of(speech, places))
+    pieces = list(pieces_of(frame_levels(speech.ravel()), places))
     assert [0, *(piece.end for piece in pieces)] == [*(piece.start for piece in pieces), len(places)]
     assert max(piece.last - piece.first for piece in pieces) <= 10 * RATE / FRAME
     assert not any(speech[piece.start].any() for piece in pieces[1:])

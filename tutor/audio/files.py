@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from zhengyin.tutor.audio.m4a import is_m4a, m4a_as_wav
 AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a")
 MAX_SAMPLES = int(MAX_SECONDS) * 192_000 * 2
 """Over all channels. It bounds memory, whatever rate and channel count a header claims."""
+_BLOCK = 2**19
 _UNKNOWN_LENGTH = 2**63 - 1
 
 
@@ -27,7 +29,7 @@ def read_audio(path: Path) -> tuple[NDArray[np.float32], int]:
         name = str(path) if sys.platform == "win32" else os.fsencode(path)
         with soundfile.SoundFile(m4a_as_wav(path, MAX_SECONDS) if is_m4a(start) else name) as sound:
             _check_length(path, sound)
-            channels, rate = sound.read(dtype="float32", always_2d=True), sound.samplerate
+            samples, rate = _loudest_channel(sound), sound.samplerate
     except FileNotFoundError as error:
         raise RecordingError(f"There is no recording at {path}.") from error
     except OSError as error:
@@ -36,18 +38,30 @@ def read_audio(path: Path) -> tuple[NDArray[np.float32], int]:
         raise RecordingError(
             f"{path} is not audio that can be opened, or is damaged. Use WAV, FLAC, Ogg, Opus, MP3 or M4A."
         ) from error
-    if not len(channels):
+    if not len(samples):
         raise RecordingError(f"{path} holds no sound.")
-    return loudest_channel(channels), rate
+    return samples, rate
 
 
-def loudest_channel(channels: NDArray[np.float32]) -> NDArray[np.float32]:
-    """One channel of (samples, channels). An average would be spoilt by a dead or inverted one."""
-    if channels.shape[1] == 1:
-        return channels[:, 0]
-    with np.errstate(invalid="ignore", over="ignore"):
-        power = np.nan_to_num([channel.var() for channel in channels.T], posinf=0)
-    return np.ascontiguousarray(channels[:, int(power.argmax())])
+def _loudest_channel(sound: soundfile.SoundFile) -> NDArray[np.float32]:
+    """An average would be spoilt by a dead or inverted channel. Only one is ever in memory whole."""
+    channel = 0
+    if sound.channels > 1:
+        with np.errstate(invalid="ignore", over="ignore"):
+            powers = [[len(block) * each.var() for each in block.T] for block in _blocks(sound)]
+        channel = int(np.nan_to_num(powers, posinf=0).sum(axis=0).argmax())
+        sound.seek(0)
+    samples, length = np.empty(sound.frames, np.float32), 0
+    for block in _blocks(sound):
+        samples[length : length + len(block)] = block[:, channel]
+        length += len(block)
+    return samples[:length]
+
+
+def _blocks(sound: soundfile.SoundFile) -> Iterator[NDArray[np.float32]]:
+    """`sound.blocks` would pad a file that is shorter than its header says."""
+    while len(block := sound.read(_BLOCK // sound.channels, dtype="float32", always_2d=True)):
+        yield block
 
 
 def _check_length(path: Path, sound: soundfile.SoundFile) -> None:

@@ -21,9 +21,10 @@ class Recorder:
     def __init__(self, rate: int, max_seconds: float) -> None:
         self._rate = rate
         self._max_seconds = max_seconds
-        self._max_samples = 0
         self._room = np.zeros(0, np.float32)
-        self._blocks: list[Block] = []
+        self._samples, self._length = np.zeros(0, np.float32), 0
+        """Room for the whole attempt, so that `so_far` copies nothing, and how much of it is filled."""
+        self._has_gap = self._has_sound = False
         self._endpoint: EndpointDetector | None = None
         self._follows_speakers = False
         self._since_waking = 0
@@ -36,10 +37,9 @@ class Recorder:
         self.is_first_sound = self._since_waking <= len(last_moment)
         self._endpoint = EndpointDetector(self._rate, room, is_passage=syllables > LONGEST_SENTENCE)
         self._follows_speakers &= not len(room)
-        self._max_samples = int(
-            self._rate * min(self._max_seconds, SPARE_SECONDS + SECONDS_A_SYLLABLE * syllables)
-        )
-        self._blocks = []
+        seconds = min(self._max_seconds, SPARE_SECONDS + SECONDS_A_SYLLABLE * syllables)
+        self._samples, self._length = np.zeros(int(self._rate * seconds), np.float32), 0
+        self._has_gap = self._has_sound = False
         self.feed(Block(last_moment))
 
     def skip(self) -> None:
@@ -50,7 +50,11 @@ class Recorder:
         if self._since_waking or not is_silent(block.samples):
             self._since_waking += len(block.samples)
         if self._endpoint:
-            self._blocks.append(block)
+            kept = block.samples[: len(self._samples) - self._length]
+            self._samples[self._length : self._length + len(kept)] = kept
+            self._length += len(kept)
+            self._has_gap |= block.follows_gap
+            self._has_sound |= not is_silent(block.samples)
             self._endpoint.feed(block.samples)
         else:
             self._room = np.concatenate([self._room, block.samples])[-round(ROOM_SECONDS * self._rate) :]
@@ -58,25 +62,23 @@ class Recorder:
     def is_finished(self) -> bool:
         if not self._endpoint:
             return False
-        is_full = sum(len(block.samples) for block in self._blocks) >= self._max_samples
-        return is_full or self._endpoint.has_waited_enough()
+        return self._length == len(self._samples) or self._endpoint.has_waited_enough()
 
     def pause(self) -> int | None:
         """A number for the pause that the learner is in, or None if they are not in one."""
         return self._endpoint.pause() if self._endpoint else None
 
     def so_far(self) -> Recording:
-        samples = np.concatenate([block.samples for block in self._blocks])
-        return Recording(samples[: self._max_samples], self._rate)
+        return Recording(self._samples[: self._length], self._rate)
 
     def finish(self) -> Recording:
         """End the attempt and return it, unless the device spoilt it."""
-        blocks, recording = self._blocks, self.so_far()
+        recording = self.so_far()
         overlaps = self._follows_speakers and self._endpoint and self._endpoint.began_in_speech()
         self.cancel()
-        if any(block.follows_gap for block in blocks):
+        if self._has_gap:
             raise DroppedSoundError
-        if all(is_silent(block.samples) for block in blocks):
+        if not self._has_sound:
             raise MutedError
         if overlaps:
             raise OverlapError
@@ -86,7 +88,7 @@ class Recorder:
         # What came before this attempt must not become the next one's lead-in.
         if self._endpoint:
             self._room, self._follows_speakers = self._room[:0], False
-        self._endpoint, self._blocks = None, []
+        self._endpoint, self._samples = None, np.zeros(0, np.float32)
 
 
 def is_silent(samples: Samples) -> bool:

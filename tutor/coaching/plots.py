@@ -70,7 +70,7 @@ def pitch_plot(
 
 
 def _contours_near(shown: range, recording: Recording, scores: Scores) -> dict[int, Contour]:
-    """By syllable. In a passage, only the neighbours are tracked: they are enough to tell the voice's range."""
+    """By syllable. In a passage only the neighbours are tracked, which are enough to tell the range."""
     near = slice(max(shown.start - _NEIGHBOURS, 0), shown.stop + _NEIGHBOURS)
     if any(each.final.heard is not None for each in scores.syllables[near]):
         recording, scores = excerpt(recording, scores, near)

@@ -5,10 +5,9 @@ import sqlite3
 import time
 from dataclasses import asdict, dataclass
 
-import numpy as np
 import soundfile
-import soxr
 
+from zhengyin.engine.resampling import resampled
 from zhengyin.engine.timing import RATE
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.errors import StorageError
@@ -34,9 +33,10 @@ class Retention:
 def encode_recording(recording: Recording) -> bytes:
     """FLAC at the engine's rate: all that the engine heard, so that it can be scored again."""
     if (samples := recording.resampled) is None:
-        samples = soxr.resample(np.nan_to_num(recording.samples, posinf=0, neginf=0), recording.rate, RATE)
+        samples = resampled(recording.samples, recording.rate)
     file = io.BytesIO()
-    soundfile.write(file, samples / np.abs(samples).max(initial=1), RATE, "PCM_16", format="FLAC")
+    peak = max(samples.max(initial=1), -samples.min(initial=0))
+    soundfile.write(file, samples / peak if peak > 1 else samples, RATE, "PCM_16", format="FLAC")
     return file.getvalue()
 
 

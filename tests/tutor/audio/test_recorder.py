@@ -146,3 +146,8 @@ def test_the_meter_is_in_decibels_and_ignores_an_offset():
     square = np.tile(np.float32([1, -1]), 100)
     levels = [meter_level(gain * square + 0.25) for gain in (0, 10**-1.5, 1)]
     assert levels == pytest.approx([0, 0.5, 1], abs=1e-3)
+
+
+def test_a_passage_allows_a_longer_pause_than_a_sentence():
+    sound = np.concatenate([syllables(4), silence(4), syllables(4)])
+    assert stop_time(sound, 20) < 5 < 6 < stop_time(sound, 200)
