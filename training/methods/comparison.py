@@ -42,7 +42,10 @@ def compare(
     models = NativeModels(corpus[0], corpus[1], kept) if corpus else None
     sounds, tones, encoders = [], [], None
     for path, own in zip(lists, rows, strict=True):
-        title = path.stem + (" (real)" if path.stem in real else " (made)" if real else "")
+        shared_name = sum(each.stem == path.stem for each in lists) > 1
+        title = (str(path) if shared_name else path.stem) + (
+            " (real)" if path.stem in real else " (made)" if real else ""
+        )
         inputs = [*sorted(filter(Path.is_file, model.iterdir())), path, *(row.audio for row in own)]
         stages = kept.of(path.stem, inputs)
         recordings = stages.kept("recordings", partial(hear, Examiner(scorer), own))

@@ -47,7 +47,7 @@ PASS_MARK_MEASURES = (
     Measure("cost", Counts.detection_cost, DETECTION_COST, -1),
 )
 F1_MEASURE = Measure("F1", Counts.f1, F1, 1)
-PASS_MARK_CLAIMS = (Claim("gop1", "gop"), Claim("gop2", "gop"), Claim("gop3", "gop"))
+PASS_MARK_CLAIMS = (Claim("gop1", "gop"), Claim("gop2", "gop"), Claim("gop3", "gop"), Claim("gop3", "gop2"))
 F1_CLAIMS = (
     Claim("Log posterior", "Log posterior, one threshold"),
     Claim("Log posterior", "GMM"),

@@ -14,7 +14,7 @@ from zhengyin.training.methods.folds import Result
 from zhengyin.training.methods.metrics import Counts, Estimate, Flags, Metric, Reals, Tally
 from zhengyin.training.trials.figures import auc
 
-_COMMONEST = 5
+_COMMONEST, _LEAST_ERRORS = 5, 10
 _CUTS: dict[str, tuple[Metric, Callable[[Result], Tally]]] = {
     "F1": (Counts.f1, lambda result: result.for_f1),
     "balanced accuracy": (Counts.balanced_accuracy, lambda result: result.for_balance),
@@ -86,11 +86,14 @@ def _claim(
     better, worse = claim[:: measure.sign]
     figures, cells = measure.figures, []
     for candidates in lists:
-        gains = (
-            each[better].gain(each[worse], measure.metric) for each in candidates if {*claim} <= each.keys()
-        )
-        gain = next(gains, None)
-        cells.append(f"{_interval(gain, '+')} {outcome(gain)}" if gain and not np.isnan(gain.value) else "")
+        tallies = next((each for each in candidates if {*claim} <= each.keys()), None)
+        if not tallies:
+            cells.append("")
+        elif measure.metric is not Counts.accuracy and _too_few_errors(tallies[better]):
+            cells.append("too few errors")
+        else:
+            gain = tallies[better].gain(tallies[worse], measure.metric)
+            cells.append(f"{_interval(gain, '+')} {outcome(gain)}")
     reported = f"{figures[better] - figures[worse]:+.1f}" if {*claim} <= figures.keys() else ""
     return [*claim, measure.name, reported, *cells]
 
@@ -134,7 +137,13 @@ def _cell(study: Study, name: str, cut: str) -> str:
     metric, tally_of = _CUTS[cut]
     tally = tally_of(study.results[name])
     gain = tally.gain(tally_of(study.results[DEFAULT_METHOD]), metric)
-    return _interval(tally.estimate(metric)) + {"held": " ▲", "reversed": " ▼"}.get(outcome(gain), "")
+    mark = "" if _too_few_errors(tally) else {"held": " ▲", "reversed": " ▼"}.get(outcome(gain), "")
+    return _interval(tally.estimate(metric)) + mark
+
+
+def _too_few_errors(tally: Tally) -> bool:
+    """Draws from a handful of errors all look alike, so their interval is too narrow to judge by."""
+    return bool(tally.counts.true_rejects + tally.counts.false_accepts < _LEAST_ERRORS)
 
 
 def _counts(study: Study) -> str:

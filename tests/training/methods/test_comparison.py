@@ -50,6 +50,7 @@ def test_every_method_is_tabled_and_a_second_run_redoes_nothing(
     tables = (out / "tables.md").read_text(encoding="utf-8")
     assert "| near (real) | 16 | 9 | 33 | 9 | 16 | 0 |" in tables
     assert all(f"| {name} | {figure} | " in tables for name, figure in papers.F1.items())
+    assert "| Transfer MFC | Log posterior | F1 | +8.2 | too few errors |" in tables
     assert all(f"| {better} | {worse} | F1 | " in tables for better, worse in papers.F1_CLAIMS)
     assert {each.stem for each in out.glob("*.png")} == {
         "natives",
