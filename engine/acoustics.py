@@ -51,7 +51,6 @@ def load_network(path: Path, threads: int = 1) -> Network:
     # Spinning threads would take the second core from the window and the microphone.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # every recording has another length
-    options.enable_cpu_mem_arena = False  # it would keep what it took, and saves no time
     session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
     names = [each.name for each in session.get_inputs()]
     return lambda *inputs: list(session.run(None, dict(zip(names, inputs, strict=True))))
