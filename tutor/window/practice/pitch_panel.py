@@ -21,12 +21,12 @@ class PitchPanel(QWidget):
     def __init__(self, worker: Worker, failed: OnFailure) -> None:
         super().__init__()
         self._shown: object = None
-        self._next: Plot | None = None
-        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._delay.timeout.connect(lambda: self.plot.show_plot(self._next))
         self.plot = PlotView(
             self.tr("Your pitch against the target, from low (1) to high (5)"), worker, failed
         )
+        self._next: Plot | None = None
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._delay.timeout.connect(lambda: self.plot.show_plot(self._next))
         keys = (
             key("line", colours().good, self.tr("Your pitch")),
             key("band", colours().target, self.tr("Target")),
