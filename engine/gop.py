@@ -6,12 +6,13 @@ Each step works on many segments at once, and returns its value with its gradien
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from zhengyin.engine.arrays import Floats, Indices
-from zhengyin.engine.phones import KIND_COLUMNS
+from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, PHONES, confusable
 from zhengyin.engine.scores import Method, PartKind
 from zhengyin.engine.softmax import CLASSES, PHONE_COLUMNS, TONE_COLUMNS
 from zhengyin.engine.templates import Templates
@@ -22,6 +23,7 @@ _USUAL_SYLLABLE_FRAMES, _LONGEST_SYLLABLE_FRAMES = 12, 17
 _MELODY_WEIGHT = 0.3
 _NATIVE_TONE_SHARES = np.array([0.21, 0.24, 0.16, 0.32, 0.07], dtype=np.float32)
 """Dividing by them keeps the commonest tone from getting the benefit of every doubt."""
+_FAR_RIVAL_WEIGHT = 0.135
 _OWN_KIND = {**KIND_COLUMNS, "tone": TONE_COLUMNS}
 
 
@@ -88,18 +90,19 @@ class Pooling:
 class Goodness:
     """The right classes' evidence, as a share of itself and its strongest rival's.
 
-    The paper prints a logarithm here, but its thresholds and plots use the ratio itself.
+    The paper prints a logarithm here, but its thresholds and plots use the ratio itself. It also weighs all
+    rivals alike. Here one that is no near miss counts for less: in a close call, it is more often noise or a
+    native's slurring than a learner's mistake.
     """
 
     def __init__(self, segments: Sequence[Segment], method: Method, templates: Templates) -> None:
         separated = method in ("gop1", "gop3")
         self.expected: Indices = np.array([each.right[0] for each in segments], dtype=np.intp)
-        self._right = np.zeros((len(segments), len(CLASSES)), dtype=np.float32)
-        self._rivals = self._right.copy()
-        for right, rivals, each in zip(self._right, self._rivals, segments, strict=True):
-            right[list(each.right)] = 1
-            rivals[_OWN_KIND[each.kind] if separated or each.kind == "tone" else PHONE_COLUMNS] = 1
-        self._rivals *= 1 - self._right
+        self._kinds = [each.kind for each in segments]
+        self._right, self._rivals = np.zeros((2, len(segments), len(CLASSES)), dtype=np.float32)
+        for row, each in enumerate(segments):
+            self._right[row, list(each.right)] = 1
+            self._rivals[row] = _rival_weights(each.right, each.kind, separated)
         natives = {"gop2": templates.gop, "gop3": templates.gop1}.get(method)
         self._natives = np.array([natives[CLASSES[each]] if natives else 1 for each in self.expected])
 
@@ -115,6 +118,14 @@ class Goodness:
 
         return np.log(own) - np.log(rivals[rows, strongest]), strongest, backward
 
+    def heard_instead(self, evidence: Floats) -> list[str | None]:
+        """For each segment, the likeliest class of its kind, if that is likelier than the right ones."""
+        heard: list[str | None] = []
+        for own, row, kind in zip((evidence * self._right).sum(axis=1), evidence, self._kinds, strict=True):
+            likeliest = _OWN_KIND[kind].start + int(row[_OWN_KIND[kind]].argmax())
+            heard.append(CLASSES[likeliest] if row[likeliest] > own else None)
+        return heard
+
     def scores(self, log_odds: Floats) -> list[float]:
         """The ratio over the native template. The cap at 1 is not in the paper."""
         ratios = 1 / (1 + np.exp(-log_odds.astype(np.float64)))
@@ -126,3 +137,14 @@ class Goodness:
         ratios = scores * self._natives
         log_odds: Floats = np.log(ratios / (1 - ratios)).astype(np.float32)
         return log_odds
+
+
+@cache
+def _rival_weights(right: tuple[int, ...], kind: PartKind, separated: bool) -> Floats:
+    near = [COLUMN[other] for column in right if kind != "tone" for other in confusable(PHONES[column])]
+    weights = np.zeros(len(CLASSES), dtype=np.float32)
+    rivals = _OWN_KIND[kind] if separated or kind == "tone" else PHONE_COLUMNS
+    weights[rivals] = _FAR_RIVAL_WEIGHT if near else 1
+    weights[near] = 1
+    weights[list(right)] = 0
+    return weights

@@ -93,12 +93,7 @@ class Judge:
         goodness = Goodness(self.segments, method, templates)
         log_odds, rivals, _ = goodness.log_odds(evidence)
         scores = goodness.scores(log_odds + tuning.shifts[goodness.expected, rivals] if tuning else log_odds)
-        if method in ("gop", "gop2"):  # what was heard instead is always of the same kind
-            log_odds, rivals, _ = Goodness(self.segments, "gop1", templates).log_odds(evidence)
-        return [
-            _Finding(score, CLASSES[rival] if odds < 0 else None)
-            for score, odds, rival in zip(scores, log_odds, rivals, strict=True)
-        ]
+        return list(map(_Finding, scores, goodness.heard_instead(evidence)))
 
     def _syllable(self, index: int, findings: list[_Finding]) -> SyllableScore:
         reading = self._readings[index]

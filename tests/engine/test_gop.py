@@ -9,24 +9,28 @@ from zhengyin.engine.templates import Templates
 TEMPLATES = Templates(gop={"sh": 0.8}, gop1={"sh": 0.9}, sound_threshold=0.1, tone_threshold=0.1)
 
 
-def score(method, expected=("sh",), **shares):
+def judged(method, expected=("sh",), **shares):
     evidence = np.array([[shares.get(name, 0) for name in CLASSES]], dtype=np.float32)
     segment = Segment(Stretch(0, 1, 12), 0, "initial", tuple(COLUMN[phone] for phone in expected))
     goodness = Goodness([segment], method, TEMPLATES)
-    return goodness.scores(goodness.log_odds(evidence)[0])[0]
+    return goodness.scores(goodness.log_odds(evidence)[0])[0], goodness.heard_instead(evidence)[0]
+
+
+def score(method, expected=("sh",), **shares):
+    return judged(method, expected, **shares)[0]
 
 
 @pytest.mark.parametrize(
     ("method", "worked_out"),
     [
-        ("gop", 0.3 / (0.3 + 0.45)),  # the final a is the strongest rival
-        ("gop1", 0.3 / (0.3 + 0.2)),  # among initials, s is
-        ("gop2", 0.4 / 0.8),
+        ("gop", 0.03 / (0.03 + 0.135 * 0.9)),  # the final a is the strongest rival, though no near miss
+        ("gop1", 0.03 / (0.03 + 0.02)),  # among initials, s is
+        ("gop2", 0.03 / (0.03 + 0.135 * 0.9) / 0.8),
         ("gop3", 0.6 / 0.9),
     ],
 )
 def test_each_method_on_a_worked_example(method, worked_out):
-    assert score(method, sh=0.3, s=0.2, x=0.05, a=0.45) == pytest.approx(worked_out)
+    assert score(method, sh=0.03, s=0.02, x=0.005, a=0.9) == pytest.approx(worked_out)
 
 
 @pytest.mark.parametrize("method", ["gop2", "gop3"])
@@ -36,6 +40,13 @@ def test_a_score_better_than_the_native_template_is_capped(method):
 
 def test_phones_that_are_both_right_do_not_compete():
     assert score("gop1", expected=("sh", "s"), sh=0.3, s=0.5, x=0.2) == pytest.approx(0.8)
+
+
+def test_a_rival_that_is_no_near_miss_counts_for_less_but_is_still_named():
+    assert judged("gop1", sh=0.1, s=0.9) == (pytest.approx(0.1), "s")
+    assert judged("gop1", sh=0.1, s=0.2, m=0.7) == (pytest.approx(1 / 3), "m")
+    assert judged("gop1", sh=0.001, m=0.999) == (pytest.approx(0.0074, abs=1e-4), "m")
+    assert judged("gop", sh=0.1, s=0.05, a=0.85)[1] is None
 
 
 def test_pooling_is_the_mean_at_the_usual_length_and_softer_when_hurried():
