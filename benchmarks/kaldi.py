@@ -22,7 +22,7 @@ from rows import Inputs, Row, under
 from zhengyin.engine.prompt import read_prompt
 from zhengyin.engine.scorer import Scorer
 from zhengyin.tutor.audio.files import read_audio
-from zhengyin.tutor.commands.recording_list import ListedRecording, read_recording_list
+from zhengyin.tutor.batch.recording_list import ListedRecording, read_recording_list
 
 RECORDINGS = 150
 CORES = 2

@@ -23,7 +23,7 @@ from zhengyin.engine.prompt import Prompt, read_prompt
 from zhengyin.engine.timing import RATE
 from zhengyin.tutor.audio.files import read_audio
 from zhengyin.tutor.audio.recording import Recording
-from zhengyin.tutor.commands.recording_list import read_recording_list
+from zhengyin.tutor.batch.recording_list import read_recording_list
 from zhengyin.tutor.window.main_window import MainWindow
 from zhengyin.tutor.window.scoring import scorer
 

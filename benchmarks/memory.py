@@ -15,7 +15,7 @@ from rows import Inputs, Row, under
 
 from zhengyin.engine.prompt import Prompt, read_prompt
 from zhengyin.engine.timing import RATE
-from zhengyin.tutor.commands.recording_list import read_recording_list
+from zhengyin.tutor.batch.recording_list import read_recording_list
 from zhengyin.tutor.window.scoring import scorer
 
 ATTEMPTS, SETTLED = 1000, 100

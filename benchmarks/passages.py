@@ -21,7 +21,7 @@ from zhengyin.engine.timing import RATE
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, verdict
 from zhengyin.tutor.audio.files import read_audio
 from zhengyin.tutor.audio.recording import Recording, Samples
-from zhengyin.tutor.commands.recording_list import read_recording_list
+from zhengyin.tutor.batch.recording_list import read_recording_list
 
 SPEAKERS = 2
 MARGIN_SECONDS = 0.3

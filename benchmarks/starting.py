@@ -12,7 +12,7 @@ RUNS = 5
 
 
 def rows(inputs: Inputs) -> Iterator[Row]:
-    from zhengyin.tutor.commands.recording_list import read_recording_list
+    from zhengyin.tutor.batch.recording_list import read_recording_list
 
     def until_ready() -> Cost:
         start, cost = time.monotonic(), succeed([sys.executable, __file__], folder=inputs.folder)

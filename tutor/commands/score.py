@@ -44,13 +44,13 @@ def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         parser.error("give the prompt with --text, --pinyin or both")
 
     # These load ONNX Runtime and libsndfile, which no other command needs.
-    from zhengyin.tutor.commands.recording_list import ListedRecording, read_recording_list
+    from zhengyin.tutor.batch.recording_list import ListedRecording, read_recording_list
+    from zhengyin.tutor.batch.scoring import Refused, score_recordings
     from zhengyin.tutor.commands.score_report import as_json, show
-    from zhengyin.tutor.commands.scoring import Refused, score_recordings
     from zhengyin.tutor.tuning.stored import tuning_in_use
 
     if options.list and options.list.is_dir():
-        from zhengyin.tutor.commands.homework_folder import read_homework_folder
+        from zhengyin.tutor.batch.homework_folder import read_homework_folder
         from zhengyin.tutor.lessons.library import Library
 
         lesson = Library(data_location()).lesson(options.lesson) if options.lesson else None
@@ -64,7 +64,7 @@ def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     if problem:
         complain(str(problem))
     if options.save:
-        from zhengyin.tutor.commands.homework import save_homework
+        from zhengyin.tutor.batch.homework import save_homework
         from zhengyin.tutor.records.store import Store
 
         results = save_homework(Store(data_folder()), recordings, standard, options.method, options.lesson)

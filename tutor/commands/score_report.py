@@ -4,9 +4,9 @@ from zhengyin.engine.prompt import Standard, Syllable
 from zhengyin.engine.prompt.pinyin import marked
 from zhengyin.engine.scores import PartScore, Span, SyllableScore
 from zhengyin.engine.verdicts import Verdict, verdict
+from zhengyin.tutor.batch.scoring import Refused, Scored
 from zhengyin.tutor.coaching.advice import advice
 from zhengyin.tutor.commands.output import complain, say
-from zhengyin.tutor.commands.scoring import Refused, Scored
 
 _STYLES: dict[Verdict, str] = {"good": "green", "doubtful": "yellow", "wrong": "bold red", "missing": "dim"}
 

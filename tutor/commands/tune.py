@@ -27,7 +27,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from zhengyin.engine.tuning.validation import Outcome
-    from zhengyin.tutor.commands.scoring import Refused
+    from zhengyin.tutor.batch.scoring import Refused
     from zhengyin.tutor.records.store import Store
     from zhengyin.tutor.records.tunings import reset_tuning
     from zhengyin.tutor.tuning.sources import listed_sources, stored_sources

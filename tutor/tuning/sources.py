@@ -1,6 +1,5 @@
 """The judged recordings that tuning learns from: those in the records, or those in a list."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,10 +14,9 @@ from zhengyin.engine.prompt import Prompt, Standard, read_prompt
 from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.scores import PartKind
 from zhengyin.engine.tuning.parts import JudgedRecording, judged_recording
-from zhengyin.tutor.audio.files import read_audio
 from zhengyin.tutor.audio.recording import Recording
-from zhengyin.tutor.commands.recording_list import ListedRecording, read_recording_list
-from zhengyin.tutor.commands.scoring import Refused
+from zhengyin.tutor.batch.recording_list import ListedRecording, read_recording_list
+from zhengyin.tutor.batch.scoring import Refused, worker_count
 from zhengyin.tutor.errors import TableError
 from zhengyin.tutor.records.attempt import Place, Strictness
 from zhengyin.tutor.records.examples import judged_attempts
@@ -69,11 +67,9 @@ def listed_sources(path: Path, standard: Standard) -> list[Source]:
     def read(row: ListedRecording) -> Judgement:
         prompt = read_prompt(row.text, row.pinyin, standard)
         errors = _errors(row.errors or "", len(prompt.syllables))
-        if not row.audio:
-            raise RecordingError("No recording is named.")
         places = ((index, kind) for index in range(len(prompt.syllables)) for kind in _KINDS)
         wrong = {place: place in errors for place in places}
-        return Judgement(Recording(*read_audio(row.path)), prompt, wrong, Strictness())
+        return Judgement(row.read(), prompt, wrong, Strictness())
 
     rows = read_recording_list(path)
     if any(row.errors is None for row in rows):
@@ -96,7 +92,7 @@ def hear(scorer: Scorer, sources: Sequence[Source]) -> Iterator[JudgedRecording 
         except ZhengyinError as error:
             return Refused(source.name, str(error))
 
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+    with ThreadPoolExecutor(worker_count()) as pool:
         for start in range(0, len(sources), _BATCH):
             yield from pool.map(heard, sources[start : start + _BATCH])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.tuning.parts import JudgedRecording
 from zhengyin.engine.tuning.validation import Outcome, tune
-from zhengyin.tutor.commands.scoring import Refused
+from zhengyin.tutor.batch.scoring import Refused
 from zhengyin.tutor.records.store import Store
 from zhengyin.tutor.records.tunings import set_tuning
 from zhengyin.tutor.tuning.sources import Source, hear

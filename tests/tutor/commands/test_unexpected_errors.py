@@ -15,7 +15,7 @@ def test_a_command_logs_it_and_says_so_in_plain_words(zhengyin, monkeypatch):
 
 def test_every_row_of_a_list_still_gets_its_line(zhengyin, monkeypatch, tmp_path):
     (tmp_path / "list.csv").write_text("audio,text\na.wav,你\nb.wav,好\n", "utf-8")
-    monkeypatch.setattr("zhengyin.tutor.commands.scoring.read_audio", fail)
+    monkeypatch.setattr("zhengyin.tutor.batch.recording_list.read_audio", fail)
     outcome = zhengyin("score", "--list", tmp_path / "list.csv", "--json")
     assert outcome.status == 1
     assert ["unexpected" in row["reason"] for row in outcome.objects] == [True, True]

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from zhengyin.tutor.commands.homework import save_homework
-from zhengyin.tutor.commands.homework_folder import read_homework_folder
-from zhengyin.tutor.commands.scoring import Refused, Scored
+from zhengyin.tutor.batch.homework import save_homework
+from zhengyin.tutor.batch.homework_folder import read_homework_folder
+from zhengyin.tutor.batch.scoring import Refused, Scored
 from zhengyin.tutor.lessons.library import Library
 from zhengyin.tutor.records.store import Store
 from zhengyin.tutor.window.classroom.office import Office

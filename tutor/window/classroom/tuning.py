@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from zhengyin.engine.tuning.validation import LEAST_VERDICTS, Outcome
-from zhengyin.tutor.commands.scoring import Refused
+from zhengyin.tutor.batch.scoring import Refused
 from zhengyin.tutor.errors import StorageError
 from zhengyin.tutor.records.examples import judged_attempts
 from zhengyin.tutor.records.informative import informative_examples

@@ -5,7 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from zhengyin.tutor.audio.files import AUDIO_SUFFIXES
+from zhengyin.engine.errors import RecordingError
+from zhengyin.tutor.audio.files import AUDIO_SUFFIXES, read_audio
+from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.errors import TableError
 from zhengyin.tutor.tables.files import read_tables
 from zhengyin.tutor.tables.headings import PINYIN_NAMES, TEXT_NAMES, Headings
@@ -49,6 +51,11 @@ class ListedRecording:
         )
         paths = [self.folder / spelling for spelling in spellings]
         return next(filter(os.path.exists, paths), paths[0])
+
+    def read(self) -> Recording:
+        if not self.audio:
+            raise RecordingError("No recording is named.")
+        return Recording(*read_audio(self.path))
 
 
 def read_recording_list(path: Path) -> list[ListedRecording]:

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from zhengyin.tutor.commands.homework_folder import read_homework_folder
+from zhengyin.tutor.batch.homework_folder import read_homework_folder
 from zhengyin.tutor.errors import TableError
 from zhengyin.tutor.lessons.records import Entry, Lesson
 

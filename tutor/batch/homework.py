@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from zhengyin.engine.prompt import Standard
 from zhengyin.engine.scores import DEFAULT_METHOD, Method
 from zhengyin.tutor.audio.recording import Recording
-from zhengyin.tutor.commands.recording_list import ListedRecording
-from zhengyin.tutor.commands.scoring import Refused, Scored, score_recordings
+from zhengyin.tutor.batch.recording_list import ListedRecording
+from zhengyin.tutor.batch.scoring import Refused, Scored, score_recordings
 from zhengyin.tutor.lessons.library import Library
 from zhengyin.tutor.lessons.typed import tidy
 from zhengyin.tutor.records.assignments import assignments

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
-from zhengyin.engine.errors import RecordingError, ZhengyinError
+from zhengyin.engine.errors import ZhengyinError
 from zhengyin.engine.prompt import Prompt, Standard, read_prompt
 from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.scores import Method, Scores
 from zhengyin.engine.tuning.records import Tuning
-from zhengyin.tutor.audio.files import read_audio
 from zhengyin.tutor.audio.recording import Recording
-from zhengyin.tutor.commands.recording_list import ListedRecording
+from zhengyin.tutor.batch.recording_list import ListedRecording
 from zhengyin.tutor.error_log import apology, log_error
 
 _MOST_WORKERS = 8
@@ -45,21 +44,18 @@ def score_recordings(
 
     `keep` runs before a result is given. If it raises ZhengyinError, the recording is refused.
     """
-    workers = min(_cores(), _MOST_WORKERS, len(recordings))
+    workers = min(worker_count(), len(recordings))
     pool = ThreadPoolExecutor(workers)
     # The model loads on a worker while this thread opens the dictionary.
     scorer = pool.submit(Scorer, threads=2 if len(recordings) == 1 else 1)
 
     def score(recording: ListedRecording, prompt: Prompt) -> Scored | Refused:
         try:
-            if not recording.audio:
-                raise RecordingError("No recording is named.")
-            samples, rate = read_audio(recording.path)
-            scored = Scored(
-                recording.audio, prompt, scorer.result().score(samples, rate, prompt, method, tuning)
-            )
+            sound = recording.read()
+            scores = scorer.result().score(sound.samples, sound.rate, prompt, method, tuning)
+            scored = Scored(recording.audio, prompt, scores)
             if keep:
-                keep(recording, scored, Recording(samples, rate))
+                keep(recording, scored, sound)
             return scored
         except ZhengyinError as error:
             return Refused(recording.audio, str(error))
@@ -87,5 +83,6 @@ def score_recordings(
         pool.shutdown(cancel_futures=True)
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def worker_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_WORKERS)

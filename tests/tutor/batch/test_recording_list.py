@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from zhengyin.tutor.commands.recording_list import read_recording_list
+from zhengyin.tutor.batch.recording_list import read_recording_list
 from zhengyin.tutor.errors import TableError
 
 EXPECTED = [("a 1.wav", "你好，老师", "", "Zoë"), ("b.wav", "", "mā", "Li")]

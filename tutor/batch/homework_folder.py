@@ -8,7 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from zhengyin.tutor.audio.files import AUDIO_SUFFIXES
-from zhengyin.tutor.commands.recording_list import ListedRecording, read_recording_list
+from zhengyin.tutor.batch.recording_list import ListedRecording, read_recording_list
 from zhengyin.tutor.errors import TableError
 from zhengyin.tutor.lessons.records import Entry, Lesson
 from zhengyin.tutor.records.prompts import wording

@@ -1,0 +1,1 @@
+"""Scoring many recordings from files, for the commands and for the window."""
