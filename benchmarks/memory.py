@@ -15,7 +15,10 @@ from rows import Inputs, Row, under
 
 from zhengyin.engine.prompt import Prompt, read_prompt
 from zhengyin.engine.timing import RATE
+from zhengyin.tutor.audio.playback import prepare
 from zhengyin.tutor.batch.recording_list import read_recording_list
+from zhengyin.tutor.coaching.feedback import corrected_voice
+from zhengyin.tutor.records.attempt import Strictness
 from zhengyin.tutor.window.scoring import scorer
 
 ATTEMPTS, SETTLED = 1000, 100
@@ -56,6 +59,11 @@ def rows(inputs: Inputs) -> Iterator[Row]:
         yield under(
             f"… and then a passage of {seconds:.0f} s at 48 kHz", megabytes("VmHWM"), GOAL_MEGABYTES, "MB"
         )
+        take = page.results.take
+        corrected = corrected_voice(take.attempt, take.recording, Strictness(100, 100))
+        for recording in (take.recording, corrected):
+            prepare(recording, PASSAGE_RATE)
+        yield under("… and playing it, with right tones too", megabytes("VmHWM"), GOAL_MEGABYTES, "MB")
 
 
 def write_passage(listing: Path, wav: Path) -> tuple[Prompt, float]:

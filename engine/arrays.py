@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 
 
 def off_heap(*shape: int) -> Floats:

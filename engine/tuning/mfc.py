@@ -7,12 +7,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from zhengyin.engine.arrays import Floats, Indices
+from zhengyin.engine.arrays import Flags, Floats, Indices
 from zhengyin.engine.softmax import CLASSES, SoftmaxLayer
 
-Flags = NDArray[np.bool_]
 Margins = Callable[[SoftmaxLayer], tuple[Floats, Callable[[Floats], SoftmaxLayer]]]
 """Each part's margin under a layer, and the way from a gradient by the margins to one by the layer."""
 _THRESHOLD_STEPS = np.outer([0, 0.1, 0.3, 1, 3, 6, 12, 24], [-1, 1]).ravel()[1:].astype(np.float32)

@@ -4,8 +4,8 @@ import sys
 from contextlib import suppress
 
 import numpy as np
-import soxr
 
+from zhengyin.engine.resampling import offset_of, resampled
 from zhengyin.tutor.audio.devices import devices_to_try, load_sounddevice
 from zhengyin.tutor.audio.faults import NoSpeakersError
 from zhengyin.tutor.audio.recording import Recording, Samples
@@ -18,13 +18,18 @@ MAX_GAIN = 20.0
 
 
 def prepare(recording: Recording, rate: int) -> Samples:
-    """The recording at the device's rate, faded at both ends, and loud enough to hear."""
-    offset = recording.samples.sum() / max(len(recording.samples), 1)
-    samples: Samples = soxr.resample(recording.samples - offset, recording.rate, rate)
-    gain = PEAK / max(float(np.abs(samples).max(initial=0)), PEAK / MAX_GAIN)
-    from_edge = np.minimum(np.arange(len(samples)), np.arange(len(samples))[::-1])
-    fade = np.minimum(from_edge / (FADE_SECONDS * rate), 1)
-    return np.pad(samples * gain * fade, (0, round(TAIL_SECONDS * rate))).astype(np.float32)
+    """The recording at the device's rate, faded at both ends, and loud enough to hear.
+
+    It is copied only once, since five minutes take 58 MB.
+    """
+    tail = round(TAIL_SECONDS * rate)
+    played = resampled(recording.samples, recording.rate, offset_of(recording.samples), to=rate, tail=tail)
+    played *= PEAK / max(played.max(), -played.min(), PEAK / MAX_GAIN)
+    sound = played[:-tail]
+    fade = np.linspace(0, 1, round(FADE_SECONDS * rate), dtype=np.float32)[: len(sound)]
+    for end in (sound, sound[::-1]):
+        end[: len(fade)] *= fade
+    return played
 
 
 def play(recording: Recording, chosen: str) -> str:
@@ -33,10 +38,12 @@ def play(recording: Recording, chosen: str) -> str:
     The system's default stands in if `chosen` is empty, is unplugged or will not start.
     """
     sounddevice = load_sounddevice()
+    sounddevice.stop()  # frees what was playing before the next is made
     for device in devices_to_try("output", chosen):
         for rate, channels in device.formats():
             with suppress(sounddevice.PortAudioError):
-                everywhere = np.repeat(prepare(recording, rate)[:, None], channels, axis=1)
+                mono = prepare(recording, rate)
+                everywhere = np.broadcast_to(mono[:, None], (len(mono), channels))
                 sounddevice.play(everywhere, rate, device=device.index, latency=BUFFER_SECONDS)
                 return device.name
     raise NoSpeakersError

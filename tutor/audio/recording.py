@@ -5,6 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from zhengyin.engine.resampling import resampled
+from zhengyin.engine.timing import RATE
+
 Samples = NDArray[np.float32]
 
 
@@ -19,6 +22,10 @@ class Recording:
     @property
     def seconds(self) -> float:
         return len(self.samples) / self.rate
+
+    def at_engine_rate(self) -> "Recording":
+        samples = resampled(self.samples, self.rate) if self.resampled is None else self.resampled
+        return Recording(samples, RATE, samples)
 
     def between(self, start: float, end: float) -> "Recording":
         """The part between two times in seconds, which may lie outside the recording."""

@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
+from zhengyin.engine.arrays import off_heap
 from zhengyin.engine.prompt.records import Prompt
+from zhengyin.engine.resampling import offset_of, resampled
 from zhengyin.engine.scores import PartScore
 from zhengyin.engine.timing import RATE
 from zhengyin.engine.verdicts import Verdict
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.coaching.advice import advice, own_advice, sandhi_note
 from zhengyin.tutor.coaching.contours import with_right_tones
+from zhengyin.tutor.coaching.excerpts import stretches_of
 from zhengyin.tutor.coaching.fluency import Fluency, fluency_of
 from zhengyin.tutor.coaching.marks import Mark, mark_of
 from zhengyin.tutor.coaching.wording import Language, wording
@@ -79,7 +84,13 @@ def tones_to_correct(attempt: Attempt, strictness: Strictness) -> list[int]:
 def corrected_voice(attempt: Attempt, recording: Recording, strictness: Strictness) -> Recording:
     """The learner's own recording with `tones_to_correct` put right. Good tones keep their own pitch."""
     wrong = tones_to_correct(attempt, strictness)
-    return Recording(with_right_tones(recording.samples, recording.rate, attempt.scores, wrong), RATE)
+    pieces = []  # a passage at once would take hundreds of megabytes
+    for first, stretch, scores in stretches_of(recording, attempt.scores):
+        if own := [index - first for index in wrong if 0 <= index - first < len(scores.syllables)]:
+            pieces.append(with_right_tones(stretch.samples, stretch.rate, scores, own))
+        else:
+            pieces.append(resampled(stretch.samples, stretch.rate, offset_of(stretch.samples)))
+    return Recording(np.concatenate(pieces, out=off_heap(sum(map(len, pieces)))), RATE)
 
 
 def _by_worth(faults: list[Fault], attempt: Attempt) -> tuple[Fault, ...]:

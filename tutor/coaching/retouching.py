@@ -7,12 +7,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from zhengyin.engine.arrays import Floats, Indices
+from zhengyin.engine.arrays import Flags, Floats, Indices
 from zhengyin.engine.pitch import PitchTrack
 from zhengyin.engine.resynthesis import resynthesise
 from zhengyin.engine.timing import HOP
 
-Flags = NDArray[np.bool_]
 _JOIN_HOPS = 6
 _MOST_DECIBELS = 12
 _RISE = np.linspace(0, 1, HOP, dtype=np.float32)

@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass
 
 import soundfile
 
-from zhengyin.engine.resampling import resampled
 from zhengyin.engine.timing import RATE
 from zhengyin.tutor.audio.recording import Recording
 from zhengyin.tutor.errors import StorageError
@@ -32,9 +31,7 @@ class Retention:
 
 def encode_recording(recording: Recording) -> bytes:
     """FLAC at the engine's rate: all that the engine heard, so that it can be scored again."""
-    if (samples := recording.resampled) is None:
-        samples = resampled(recording.samples, recording.rate)
-    file = io.BytesIO()
+    samples, file = recording.at_engine_rate().samples, io.BytesIO()
     peak = max(samples.max(initial=1), -samples.min(initial=0))
     soundfile.write(file, samples / peak if peak > 1 else samples, RATE, "PCM_16", format="FLAC")
     return file.getvalue()

@@ -18,6 +18,8 @@ from zhengyin.tutor.window.preferences import Preferences
 from zhengyin.tutor.window.take import Take
 
 _Records = tuple[tuple[Attempt, ...], Strictness | None, str, list[Assignment]]
+_FULL_RATE_SECONDS = 30
+"""A longer take is held only as it is stored, in a third of the memory."""
 
 
 class Learner(QObject):
@@ -87,20 +89,16 @@ class Learner(QObject):
     ) -> None:
         standard = self._preferences.settings.standard
 
-        def write() -> Attempt:
-            return self._store().save_attempt(
-                prompt,
-                scores,
-                recording,
-                learner=self.id,
-                lesson=lesson,
-                standard=standard,
-                replaces=replaces,
+        def write() -> Take:
+            kept = recording.at_engine_rate() if recording.seconds > _FULL_RATE_SECONDS else recording
+            attempt = self._store().save_attempt(
+                prompt, scores, kept, learner=self.id, lesson=lesson, standard=standard, replaces=replaces
             )
+            return Take(attempt, prompt, kept)
 
-        def saved(attempt: Attempt) -> None:
-            self.attempts = (*(kept for kept in self.attempts if kept.id != replaces), attempt)
-            done(Take(attempt, prompt, recording))
+        def saved(take: Take) -> None:
+            self.attempts = (*(kept for kept in self.attempts if kept.id != replaces), take.attempt)
+            done(take)
             self.attempts_changed.emit()
 
         self._worker.run(write, done=saved, failed=failed)

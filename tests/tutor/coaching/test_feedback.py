@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from zhengyin.engine.pitch import track_pitch
 from zhengyin.engine.prompt import read_prompt
-from zhengyin.tutor.coaching.feedback import feedback, tones_to_correct
+from zhengyin.tutor.coaching.excerpts import stretches_of, syllables_of
+from zhengyin.tutor.coaching.feedback import corrected_voice, feedback, tones_to_correct
 from zhengyin.tutor.coaching.marks import Mark
 from zhengyin.tutor.coaching.words import word_at, word_prompt
 from zhengyin.tutor.records.attempt import Strictness
@@ -68,3 +70,16 @@ def test_every_word_of_the_course_can_be_stored_and_read_again(course):
             word = word_prompt(prompt, index)
             again = read_prompt(*prompt_key(word))
             assert [each.pinyin for each in again.syllables] == [each.pinyin for each in word.syllables]
+
+
+def test_a_passage_is_put_right_in_stretches_with_nothing_lost_between_them(attempt_at, hum) -> None:
+    count, falling = 200, (3, 150)
+    attempt = attempt_at("天" * count, {(index, "tone"): "4" for index in falling})
+    recording = hum(*((260, 150) if index in falling else (240, 240) for index in range(count)))
+    assert len(list(stretches_of(recording, attempt.scores))) > 2
+    corrected = corrected_voice(attempt, recording, Strictness())
+    assert abs(corrected.seconds - recording.seconds) < 0.05
+    for index in falling:
+        own = syllables_of(corrected, attempt.scores, range(index, index + 1)).between(0.1, 0.26)
+        hertz = track_pitch(own.samples).hertz[2:-2]
+        assert hertz.max() / hertz.min() < 1.06
