@@ -65,6 +65,9 @@ class Archive:
         _require(all(map(_IDENTITY.fullmatch, self.deleted)))
         self.facts = [_fact(Fact(*row)) for row in manifest["facts"]]
         self.lessons = lessons_from_json(manifest["lessons"], str(path))
+        self.dropped_lessons: list[str] = manifest.get("dropped_lessons", [])
+        _require(isinstance(self.dropped_lessons, list) and all(self.dropped_lessons))
+        _require_text(*self.dropped_lessons)
         self.edition: int = manifest.get("edition", 0)
         self.standard: Standard | None = manifest.get("standard")
         _require(isinstance(self.edition, int) and self.standard in (None, *get_args(Standard)))

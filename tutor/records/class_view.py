@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from zhengyin.engine.arrays import Indices
 from zhengyin.engine.phones import PHONES
 from zhengyin.tutor.coaching.marks import CREDIT, percent
 from zhengyin.tutor.lessons.library import Library
@@ -21,7 +22,6 @@ from zhengyin.tutor.records.work import (
     MISSING,
     VERDICTS,
     WRONG,
-    Indices,
     Marker,
     Outcome,
     Sound,

@@ -12,16 +12,16 @@ STANDARD = ""
 
 def next_edition(connection: sqlite3.Connection) -> int:
     """Later than any that this machine has written or opened, however wrong its clock is."""
-    return max(int(time.time() * 1000), max(_editions(connection).values(), default=0) + 1)
+    return max(int(time.time() * 1000), max(editions(connection).values(), default=0) + 1)
 
 
-def advance(connection: sqlite3.Connection, lessons: Iterable[str], edition: int) -> set[str]:
-    """Note a class file's edition. Returns those of its lessons, and STANDARD, for which it is news."""
-    known = _editions(connection)
-    news = {name for name in (STANDARD, *lessons) if edition > known.get(name, 0)}
+def advance(connection: sqlite3.Connection, names: Iterable[str], edition: int) -> set[str]:
+    """Note a class file's edition. Returns those of `names` for which it is news."""
+    known = editions(connection)
+    news = {name for name in names if edition > known.get(name, 0)}
     set_local_value(connection, "editions", known | dict.fromkeys(news, edition))
     return news
 
 
-def _editions(connection: sqlite3.Connection) -> dict[str, int]:
+def editions(connection: sqlite3.Connection) -> dict[str, int]:
     return local_value(connection, "editions") or {}

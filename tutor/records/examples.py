@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from zhengyin.engine.arrays import Indices
 from zhengyin.engine.verdicts import Verdict
 from zhengyin.tutor.records.attempt import Place, Strictness
 from zhengyin.tutor.records.database import Database
 from zhengyin.tutor.records.strictness import applying_strictness
-from zhengyin.tutor.records.work import ALL_TIME, MISSING, VERDICTS, Heading, Indices, Marker, Sound, Work
+from zhengyin.tutor.records.work import ALL_TIME, MISSING, VERDICTS, Heading, Marker, Sound, Work
 
 
 @dataclass(frozen=True, slots=True)

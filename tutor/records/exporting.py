@@ -11,8 +11,9 @@ from zhengyin.tutor.lessons.native import lessons_to_json
 from zhengyin.tutor.lessons.records import Lesson
 from zhengyin.tutor.records.archive import ATTEMPTS, FORMAT, MANIFEST, MAX_MANIFEST_BYTES, recording_member
 from zhengyin.tutor.records.assignments import assignments
+from zhengyin.tutor.records.class_lessons import send_lessons
 from zhengyin.tutor.records.database import Database
-from zhengyin.tutor.records.editions import advance, next_edition
+from zhengyin.tutor.records.editions import STANDARD, advance, next_edition
 from zhengyin.tutor.records.errors import RecordsError
 from zhengyin.tutor.records.outputs import output_file
 from zhengyin.tutor.records.store import ATTEMPT_COLUMNS
@@ -45,7 +46,8 @@ def export_class(database: Database, path: Path) -> None:
     library = Library(database.home)
     assigned = {assignment.lesson for assignment in assignments(database)}
     installed = library.lessons()
-    if lost := assigned - {lesson.name for lesson in installed}:
+    names = {lesson.name for lesson in installed}
+    if lost := assigned - names:
         raise RecordsError(
             f"“{min(lost)}” is assigned but not installed. Import it, or withdraw the assignment."
         )
@@ -54,9 +56,11 @@ def export_class(database: Database, path: Path) -> None:
     ]
     with database.writing() as connection:
         edition = next_edition(connection)
-        advance(connection, (lesson.name for lesson in lessons), edition)
+        advance(connection, [STANDARD], edition)
+        dropped = send_lessons(connection, [lesson.name for lesson in lessons], names, edition)
         tuning = carried_tuning(connection, database.home)
-    fields = {"edition": edition, "standard": Settings.load(database.home).standard, "tuning": tuning}
+    standard = Settings.load(database.home).standard
+    fields = {"edition": edition, "standard": standard, "tuning": tuning, "dropped_lessons": dropped}
     with (
         database.reading() as connection,
         output_file(database, path) as file,

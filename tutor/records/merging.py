@@ -7,6 +7,7 @@ from pathlib import Path
 from zhengyin.engine.prompt import Standard
 from zhengyin.tutor.lessons.library import Library
 from zhengyin.tutor.records.archive import Archive, open_archive
+from zhengyin.tutor.records.class_lessons import adopt_lessons
 from zhengyin.tutor.records.database import Database
 from zhengyin.tutor.records.editions import STANDARD, advance
 from zhengyin.tutor.records.facts import fact_values, merge_facts
@@ -55,16 +56,15 @@ def merge(database: Database, path: Path) -> MergeCounts:
 def _adopt_class_file(
     connection: sqlite3.Connection, archive: Archive, home: Path
 ) -> tuple[int, Standard | None]:
-    """How many lessons it brought up to date, and its standard unless a later file has set one."""
-    library, news = Library(home), advance(connection, (one.name for one in archive.lessons), archive.edition)
-    standard = archive.standard if STANDARD in news else None
+    """How many lessons it changed, and its standard unless a later file has set one."""
+    standard = archive.standard if advance(connection, [STANDARD], archive.edition) else None
     settings = standard and replace(Settings.load(home), standard=standard)
-    current = {lesson.name for lesson in library.lessons()} - news if archive.lessons else set()
-    if lessons := [lesson for lesson in archive.lessons if lesson.name not in current]:
-        library.import_lessons(lessons, replacing=True)
+    lessons = adopt_lessons(
+        connection, Library(home), archive.lessons, archive.dropped_lessons, archive.edition
+    )
     if settings:
         settings.save(home)
-    return len(lessons), standard
+    return lessons, standard
 
 
 def _attempt_count(connection: sqlite3.Connection) -> int:

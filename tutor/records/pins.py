@@ -21,6 +21,8 @@ SHORTEST_PIN = 4
 FREE_GUESSES = 5
 _FIRST_WAIT_SECONDS = 30
 _MOST_DOUBLINGS = 5
+_unsaved_guesses: dict[str, tuple[int, float]] = {}
+"""Those that a full disk could not take, by the PIN's salt, so that a new PIN starts afresh."""
 
 
 def has_pin(database: Database, owner: str = TEACHER) -> bool:
@@ -51,16 +53,22 @@ def check_pin(database: Database, pin: str, owner: str = TEACHER) -> bool:
     """False if there is no PIN. After several wrong guesses, raises RecordsError with the time to wait."""
     with database.reading() as connection:
         stored = _stored(connection, owner)
-        guesses, last = local_value(connection, f"guesses {owner}") or (0, 0)
+        saved = local_value(connection, f"guesses {owner}")
+    if stored is None:
+        return False
+    salt = stored["salt"]
+    guesses, last = _unsaved_guesses.get(salt) or saved or (0, 0)
     if guesses >= FREE_GUESSES:
         wait = _FIRST_WAIT_SECONDS * 2 ** min(guesses - FREE_GUESSES, _MOST_DOUBLINGS)
         waited = time.time() - last
         if 0 <= waited < wait:  # a clock that was set back must not lock the teacher out for years
             raise RecordsError(f"Too many wrong PINs. Try again in {math.ceil(wait - waited)} seconds.")
-    right = stored is not None and hmac.compare_digest(_hashed(pin, stored["salt"]), stored["scrypt"])
-    # The teacher must get in on a full disk, to free it.
-    with suppress(StorageError), database.writing() as connection:
-        set_local_value(connection, f"guesses {owner}", None if right else (guesses + 1, time.time()))
+    right = hmac.compare_digest(_hashed(pin, salt), stored["scrypt"])
+    _unsaved_guesses[salt] = (0, 0) if right else (guesses + 1, time.time())
+    with suppress(StorageError):  # the teacher must get in on a full disk, to free it
+        with database.writing() as connection:
+            set_local_value(connection, f"guesses {owner}", _unsaved_guesses[salt])
+        del _unsaved_guesses[salt]
     return right
 
 

@@ -65,11 +65,10 @@ class Store(Database):
             drop_old_recordings(connection)
             return _attempt(connection, identity)
 
-    def attempts(self, learner: str = HOME_LEARNER, last: int | None = None) -> list[Attempt]:
-        """Oldest first: all of them, or only the `last` so many."""
+    def attempts(self, learner: str = HOME_LEARNER) -> list[Attempt]:
+        """Oldest first."""
         with self.reading() as connection:
-            newest_first = "learner = ? ORDER BY time DESC, id DESC LIMIT ?"
-            return _attempts(connection, newest_first, (learner, -1 if last is None else last))[::-1]
+            return _attempts(connection, "learner = ? ORDER BY time, id", (learner,))
 
     def attempt(self, identity: str) -> Attempt:
         with self.reading() as connection:
@@ -91,11 +90,6 @@ class Store(Database):
                 raise RecordsError(f"This attempt has no {kind} in syllable {syllable + 1}.")
             set_fact(connection, "overruling", identity, verdict, f"{syllable} {kind}", attempt.learner)
             return _attempt(connection, identity)
-
-    def delete_attempts(self, identities: Iterable[str]) -> None:
-        """With their recordings, for good: merging an older export does not bring them back."""
-        with self.writing() as connection:
-            delete_for_good(connection, identities)
 
 
 def add_attempt(connection: sqlite3.Connection, attempt: Attempt) -> bool:

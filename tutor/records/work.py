@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from zhengyin.engine.arrays import Indices
 from zhengyin.engine.scores import PartKind, PartScore
 from zhengyin.engine.verdicts import Verdict, verdict
 from zhengyin.tutor.records.attempt import Place, Strictness
@@ -22,8 +23,6 @@ ALL_TIME = -math.inf
 _SCORE_STEPS = 2**53
 _NOT_OVERRULED = -1
 _BATCH = 500
-
-Indices = NDArray[np.intp]
 
 
 class Sound(NamedTuple):

@@ -2,6 +2,7 @@ import json
 import time
 import zipfile
 from datetime import date
+from itertools import permutations
 from pathlib import Path
 from unittest.mock import patch
 
@@ -32,7 +33,7 @@ from zhengyin.tutor.records.roster import (
 from zhengyin.tutor.records.strictness import class_strictness, set_class_strictness, strictness_for
 from zhengyin.tutor.settings import Settings
 
-ACTIONS = ("practise", "hand in", "overrule", "rename", "strictness", "delete", "delete attempt", "pass on")
+ACTIONS = ("practise", "hand in", "overrule", "rename", "strictness", "delete", "rescore", "pass on")
 STEPS = st.lists(
     st.tuples(st.integers(0, 2), st.sampled_from(ACTIONS), st.integers(0, 3)), min_size=6, max_size=14
 )
@@ -71,8 +72,8 @@ def test_merging_is_complete_order_free_and_repeatable(
                 set_class_strictness(store, Strictness(n, machine))
             elif action == "delete":
                 delete_learner(store, learner)
-            elif action == "delete attempt":
-                store.delete_attempts([attempt.id])
+            elif action == "rescore":
+                made[practise(store, learner, replaces=attempt.id, samples=0).id] = learner
             elif action == "pass on":
                 merge(kiosks[n % 3], exported(store))
     files = [exported(store) for store in kiosks]
@@ -136,6 +137,47 @@ def test_the_latest_class_file_decides_the_prompts_and_the_standard(store, new_s
     assert library.lesson("Week 1") == edited
 
 
+def own_lessons(store) -> set[str]:
+    return {lesson.name for lesson in Library(store.home).lessons() if not lesson.built_in}
+
+
+def test_deleting_and_renaming_lessons_reach_a_kiosk_in_any_order(store, new_store, tmp_path) -> None:
+    library, files = Library(store.home), [tmp_path / f"{number}.zip" for number in range(3)]
+    library.import_lessons([Lesson(name, (Entry("茶"),)) for name in "ABC"])
+    export_class(store, files[0])
+    library.delete_lesson("A")
+    library.delete_lesson("B")
+    library.rename_lesson("C", "D")
+    export_class(store, files[1])
+    library.import_lessons([Lesson("B", (Entry("水"),))])
+    export_class(store, files[2])
+    for order in permutations(files):
+        kiosk = new_store()
+        for path in order:
+            merge(kiosk, path)
+        assert own_lessons(kiosk) == {"B", "D"}
+        assert Library(kiosk.home).lesson("B").entries == (Entry("水"),)
+    Library(kiosk.home).create_lesson("A")
+    export_class(store, files[0])
+    merge(kiosk, files[0])
+    assert "A" in own_lessons(kiosk)
+
+
+def test_a_class_file_never_deletes_a_machines_own_lesson(store, new_store, tmp_path) -> None:
+    kiosk, namesake, path = new_store(), new_store(), tmp_path / "class.zip"
+    for machine in (store, namesake):
+        Library(machine.home).import_lessons([Lesson("A", (Entry("茶"),))])
+    export_class(store, path)
+    merge(kiosk, path)
+    export_class(kiosk, path)
+    Library(kiosk.home).delete_lesson("A")
+    for _ in range(2):
+        export_class(kiosk, path)
+        for machine in (store, namesake):
+            merge(machine, path)
+            assert own_lessons(machine) == {"A"}
+
+
 @pytest.fixture(scope="module")
 def export(new_store, practise) -> Path:
     kiosk = new_store()
@@ -164,6 +206,7 @@ def manifest(**changes):
         (manifest(version=2), "newer"),
         (manifest(format="another program's"), "damaged"),
         (manifest(deleted=["home"]), "damaged"),
+        (manifest(dropped_lessons=[5]), "damaged"),
         (manifest(facts=[["strictness", "", "", "", 1, '{"sounds": "a"}']]), "damaged"),
         (manifest(facts=[["learner", "a" * 32, "", "a" * 32, 1, '{"name": 5}']]), "damaged"),
         (lambda _: {"../outside.flac": "x"}, "damaged"),

@@ -1,3 +1,4 @@
+import resource
 import time
 
 import pytest
@@ -92,3 +93,18 @@ def test_a_pin_is_hashed_and_guessing_must_wait(store, monkeypatch) -> None:
     later = time.time() + 31
     monkeypatch.setattr(time, "time", lambda: later)
     assert check_pin(store, "９０２１０x")
+
+
+def test_on_a_full_disk_the_right_pin_works_and_wrong_ones_still_count(store) -> None:
+    set_pin(store, "2468")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+    try:
+        assert check_pin(store, "2468")
+        assert not any(check_pin(store, f"000{guess}") for guess in range(FREE_GUESSES))
+        with pytest.raises(RecordsError, match="Try again in"):
+            check_pin(store, "2468")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    set_pin(store, "1357")
+    assert check_pin(store, "1357")
