@@ -9,29 +9,8 @@ from zhengyin.engine.prompt.records import Reading
 SILENCE = "sil"
 ZERO_INITIALS = ("_a", "_i", "_u", "_v")
 INITIALS = (
-    *[
-        "b",
-        "p",
-        "m",
-        "f",
-        "d",
-        "t",
-        "n",
-        "l",
-        "g",
-        "k",
-        "h",
-        "j",
-        "q",
-        "x",
-        "zh",
-        "ch",
-        "sh",
-        "r",
-        "z",
-        "c",
-        "s",
-    ],
+    *["b", "p", "m", "f", "d", "t", "n", "l", "g", "k", "h"],
+    *["j", "q", "x", "zh", "ch", "sh", "r", "z", "c", "s"],
     *ZERO_INITIALS,
 )
 FINALS = (

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from zhengyin.engine.arrays import Floats
+from zhengyin.engine.errors import ZhengyinError
 from zhengyin.engine.phones import PHONES, TONES
 
 SOFTMAX_FILE = "softmax.npz"
@@ -20,6 +21,8 @@ class SoftmaxLayer(NamedTuple):
 
     @staticmethod
     def load(folder: Path) -> "SoftmaxLayer":
+        if not (folder / SOFTMAX_FILE).exists():
+            raise ZhengyinError(f"{folder} has no {SOFTMAX_FILE}. Run training again to export the model.")
         with np.load(folder / SOFTMAX_FILE) as arrays:
             return SoftmaxLayer(arrays["weights"], arrays["biases"])
 

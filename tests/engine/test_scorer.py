@@ -5,9 +5,10 @@ import pytest
 import soundfile
 import soxr
 
-from zhengyin.engine.errors import RecordingError
+from zhengyin.engine.errors import RecordingError, ZhengyinError
 from zhengyin.engine.prompt import read_prompt
 from zhengyin.engine.scorer import MAX_SECONDS, Scorer
+from zhengyin.engine.templates import MODEL_FOLDER
 from zhengyin.engine.timing import RATE
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, verdict
 
@@ -114,3 +115,9 @@ def test_a_syllable_is_not_picked_out_of_other_talk_and_praised(scorer, sentence
 def test_what_is_not_speech_is_refused(scorer, samples, reason):
     with pytest.raises(RecordingError, match=reason):
         scorer.score(samples, RATE, read_prompt("啊"))
+
+
+def test_a_model_with_no_softmax_layer_is_refused_with_the_cure(tmp_path) -> None:
+    (tmp_path / "encoder.onnx").symlink_to(MODEL_FOLDER / "encoder.onnx")
+    with pytest.raises(ZhengyinError, match="Run training again"):
+        Scorer(model=tmp_path)
