@@ -432,217 +432,6 @@
     </message>
 </context>
 <context>
-    <name>Failures</name>
-    <message>
-        <source>The microphone will not start. Check that it is plugged in, that no other program is using it, and that the system&apos;s privacy settings let Zhengyin use it.</source>
-        <translation>麦克风无法启动。请检查它是否插好、是否被其他程序占用，以及系统的隐私设置是否允许正音使用麦克风。</translation>
-    </message>
-    <message>
-        <source>The microphone was unplugged or changed while you spoke. Check its plug, and say it again.</source>
-        <translation>录音时麦克风被拔出或更换了。请检查插头，然后再说一遍。</translation>
-    </message>
-    <message>
-        <source>The microphone gave no sound. Check that it is not muted, and that the system&apos;s privacy settings let Zhengyin use it. Or choose another in Settings.</source>
-        <translation>麦克风没有声音。请检查它是否被静音，以及系统的隐私设置是否允许正音使用麦克风。也可以在“设置”中另选一个。</translation>
-    </message>
-    <message>
-        <source>The microphone was silent for part of the recording. Check its plug and its mute switch, and say it again.</source>
-        <translation>麦克风在录音中有一段没有声音。请检查插头和静音开关，然后再说一遍。</translation>
-    </message>
-    <message>
-        <source>No speakers or headphones are working. Plug some in, or choose others in Settings.</source>
-        <translation>没有可用的扬声器或耳机。请插上，或在“设置”中另选。</translation>
-    </message>
-    <message>
-        <source>The recording is far too quiet. Move closer to the microphone, or turn up its volume.</source>
-        <translation>录音的声音太小。请靠近麦克风，或调高它的音量。</translation>
-    </message>
-    <message>
-        <source>The recording is so loud that it is distorted. Move back from the microphone, or turn down its volume.</source>
-        <translation>录音的声音太大，已经失真。请离麦克风远一些，或调低它的音量。</translation>
-    </message>
-    <message>
-        <source>There is too much noise behind the voice. Move closer to the microphone, or find a quieter place.</source>
-        <translation>背景噪声太大。请靠近麦克风，或换个安静的地方。</translation>
-    </message>
-    <message>
-        <source>Something unexpected went wrong, and that step was not finished. Try it again. If it keeps happening, run “zhengyin doctor”. The details are in {}.</source>
-        <translation>发生了意外错误，这一步没有完成。请再试一次。如果反复出现，请运行“zhengyin doctor”。详情见 {}。</translation>
-    </message>
-    <message>
-        <source>No speech was heard. Check that the microphone is on and near you, then read the prompt aloud.</source>
-        <translation>没有听到说话声。请确认麦克风已打开并且离你够近，再大声朗读。</translation>
-    </message>
-    <message>
-        <source>That does not sound like this prompt. Read the words shown, in Mandarin.</source>
-        <translation>听起来不是这道题。请用普通话朗读屏幕上的内容。</translation>
-    </message>
-    <message>
-        <source>Most of the recording is not this prompt. Read only the words shown.</source>
-        <translation>录音里大部分不是这道题。请只读屏幕上的内容。</translation>
-    </message>
-    <message>
-        <source>The recording is too short to hold any speech.</source>
-        <translation>录音太短，没有录到说话声。</translation>
-    </message>
-    <message>
-        <source>There is no recording at {}.</source>
-        <translation>找不到录音 {}。</translation>
-    </message>
-    <message>
-        <source>{} is not audio that can be opened, or is damaged. Use WAV, FLAC, Ogg, Opus, MP3 or M4A.</source>
-        <translation>{} 不是能打开的音频，或已损坏。请使用 WAV、FLAC、Ogg、Opus、MP3 或 M4A。</translation>
-    </message>
-    <message>
-        <source>There is nothing to read. Type Chinese characters or pinyin.</source>
-        <translation>没有可读的内容。请输入汉字或拼音。</translation>
-    </message>
-    <message>
-        <source>The pinyin has no tones. Write them as marks or numbers: nǐ hǎo, or ni3 hao3.</source>
-        <translation>拼音没有声调。请用调号或数字标出：nǐ hǎo 或 ni3 hao3。</translation>
-    </message>
-    <message>
-        <source>{}, syllable {}, is not in the dictionary. Give the pinyin.</source>
-        <translation>词典里没有“{}”（第 {} 个音节）。请给出拼音。</translation>
-    </message>
-    <message>
-        <source>“{}” is not one syllable of pinyin.</source>
-        <translation>“{}”不是一个拼音音节。</translation>
-    </message>
-    <message>
-        <source>“{}” at syllable {} is not pinyin. Check its spelling.</source>
-        <translation>“{}”（第 {} 个音节）不是拼音。请检查拼写。</translation>
-    </message>
-    <message>
-        <source>The text has {} syllables and the pinyin has {}. They part at syllable {}, where {} has “{}”.</source>
-        <translation>汉字有 {} 个音节，拼音有 {} 个。从第 {} 个音节起对不上：“{}”标成了“{}”。</translation>
-    </message>
-    <message>
-        <source>The text has {} syllables and the pinyin has {}. {}, syllable {}, has no pinyin.</source>
-        <translation>汉字有 {} 个音节，拼音有 {} 个。“{}”（第 {} 个音节）没有拼音。</translation>
-    </message>
-    <message>
-        <source>The text has {} syllables and the pinyin has {}. “{}”, syllable {}, has no character.</source>
-        <translation>汉字有 {} 个音节，拼音有 {} 个。“{}”（第 {} 个音节）没有汉字。</translation>
-    </message>
-    <message>
-        <source>{} has no prompts. Each needs Chinese characters, or pinyin with tones.</source>
-        <translation>{} 里没有题目。每道题都要有汉字，或带声调的拼音。</translation>
-    </message>
-    <message>
-        <source>{} is already in this lesson.</source>
-        <translation>这一课里已经有“{}”了。</translation>
-    </message>
-    <message>
-        <source>The tuning was made for another version of the model, and is not used. Tune again.</source>
-        <translation>这份校准是为另一版本的模型做的，因此未被使用。请重新校准。</translation>
-    </message>
-    <message>
-        <source>Verdicts: {}. Recordings: {}.</source>
-        <translation>判定：{} 条。录音：{} 段。</translation>
-    </message>
-    <message>
-        <source>Agreement with you, on recordings held back: {} % before tuning, {} % after.</source>
-        <translation>在留出的录音上与您一致的比例：校准前 {}%，校准后 {}%。</translation>
-    </message>
-    <message>
-        <source>The tuning is kept, and applies to new attempts. The kiosks get it with your next class file.</source>
-        <translation>校准已保留，将用于今后的练习。下次的班级文件会把它带到各练习机。</translation>
-    </message>
-    <message>
-        <source>That is too few to tune on. Give {} more, each on another recording.</source>
-        <translation>判定太少，无法校准。请再给出 {} 条，每条针对不同的录音。</translation>
-    </message>
-    <message>
-        <source>The gain could be chance, so nothing was changed. Give about {} more verdicts.</source>
-        <translation>这点改善可能出于偶然，因此未作改动。请再给出约 {} 条判定。</translation>
-    </message>
-    <message>
-        <source>Tuning does not agree with you better, so nothing was changed.</source>
-        <translation>校准后并没有与您更一致，因此未作改动。</translation>
-    </message>
-    <message>
-        <source>The verdicts follow no pattern that can be heard, so nothing was changed.</source>
-        <translation>从录音中听不出这些判定的规律，因此未作改动。</translation>
-    </message>
-    <message>
-        <source>Tuning would upset too many verdicts that you did not question, so nothing was changed.</source>
-        <translation>校准会改变太多您没有异议的判定，因此未作改动。</translation>
-    </message>
-    <message>
-        <source>A lesson needs a name.</source>
-        <translation>请给课文起个名字。</translation>
-    </message>
-    <message>
-        <source>A learner needs a name.</source>
-        <translation>请填写学生姓名。</translation>
-    </message>
-    <message>
-        <source>A PIN needs at least {} digits or letters.</source>
-        <translation>密码至少需要 {} 位数字或字母。</translation>
-    </message>
-    <message>
-        <source>Too many wrong PINs. Try again in {} seconds.</source>
-        <translation>密码错误次数过多。请在 {} 秒后重试。</translation>
-    </message>
-    <message>
-        <source>{} cannot be saved: {}. Nothing was changed.</source>
-        <translation>无法保存 {}：{}。未做任何更改。</translation>
-    </message>
-    <message>
-        <source>{} is not a Zhengyin export or class file, or is damaged or cut short. Nothing was changed. Export it again, and eject the stick before you pull it out.</source>
-        <translation>{} 不是正音的导出文件或班级文件，或者已损坏、不完整。未做任何更改。请重新导出，并在拔出 U 盘前先弹出。</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name does not give the learner and the prompt. Name it as Anna_你好, or choose the lesson and name it as Anna_3 for the third prompt.</source>
-        <translation>文件名没有给出学生和题目。请命名为 Anna_你好，或选择一课后用 Anna_3 表示第三题。</translation>
-    </message>
-    <message>
-        <source>There is already a lesson called “{}”.</source>
-        <translation>已经有一课叫“{}”了。</translation>
-    </message>
-    <message>
-        <source>{} is damaged, or is not a file of {}. It was left as it is.</source>
-        <translation>{} 已损坏，或不是 {} 文件。该文件未作改动。</translation>
-    </message>
-    <message>
-        <source>The disk that holds {} is full or failing. Free some space, and try again. Nothing saved earlier was lost.</source>
-        <translation>{} 所在的磁盘已满或出了故障。请腾出空间后重试。以前保存的内容没有丢失。</translation>
-    </message>
-    <message>
-        <source>Recording and playback need the PortAudio library, which is not installed (on Debian: libportaudio2). You can still open a recording from a file.</source>
-        <translation>录音和播放需要 PortAudio 库，但它尚未安装（Debian 上是 libportaudio2）。你仍然可以打开录音文件。</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s sound system does not answer. Restart the computer, and try again.</source>
-        <translation>电脑的声音系统没有响应。请重启电脑后再试。</translation>
-    </message>
-    <message>
-        <source>No microphone is working. Plug one in and try again, or open a recording from a file.</source>
-        <translation>没有可用的麦克风。请插上麦克风后重试，或打开录音文件。</translation>
-    </message>
-    <message>
-        <source>The computer was too busy and lost part of the recording. Please say it again.</source>
-        <translation>电脑太忙，丢失了一段录音。请再读一遍。</translation>
-    </message>
-    <message>
-        <source>There is no model voice for this prompt, and this computer has no Mandarin voice. A teacher can record it on the Lessons page.</source>
-        <translation>这道题没有示范读音，这台电脑也没有普通话语音。老师可以在“课文管理”页录制。</translation>
-    </message>
-    <message>
-        <source>There is no model voice for this prompt, and this computer&apos;s Mandarin voice does not say it well enough to copy. A teacher can record it on the Lessons page.</source>
-        <translation>这道题没有示范读音，这台电脑的普通话语音又读得不够准，不宜模仿。老师可以在“课文管理”页录制。</translation>
-    </message>
-    <message>
-        <source>That syllable cannot be found in the model voice. Listen to the whole prompt.</source>
-        <translation>在示范读音里找不到这个音节。请听整道题。</translation>
-    </message>
-    <message>
-        <source>The speakers were still playing. Wait until they have stopped, and say it again.</source>
-        <translation>刚才扬声器还在播放。请等它停下后再读一遍。</translation>
-    </message>
-</context>
-<context>
     <name>FilesTab</name>
     <message>
         <source>Between computers</source>
@@ -1222,6 +1011,217 @@
     </message>
 </context>
 <context>
+    <name>Messages</name>
+    <message>
+        <source>The microphone will not start. Check that it is plugged in, that no other program is using it, and that the system&apos;s privacy settings let Zhengyin use it.</source>
+        <translation>麦克风无法启动。请检查它是否插好、是否被其他程序占用，以及系统的隐私设置是否允许正音使用麦克风。</translation>
+    </message>
+    <message>
+        <source>The microphone was unplugged or changed while you spoke. Check its plug, and say it again.</source>
+        <translation>录音时麦克风被拔出或更换了。请检查插头，然后再说一遍。</translation>
+    </message>
+    <message>
+        <source>The microphone gave no sound. Check that it is not muted, and that the system&apos;s privacy settings let Zhengyin use it. Or choose another in Settings.</source>
+        <translation>麦克风没有声音。请检查它是否被静音，以及系统的隐私设置是否允许正音使用麦克风。也可以在“设置”中另选一个。</translation>
+    </message>
+    <message>
+        <source>The microphone was silent for part of the recording. Check its plug and its mute switch, and say it again.</source>
+        <translation>麦克风在录音中有一段没有声音。请检查插头和静音开关，然后再说一遍。</translation>
+    </message>
+    <message>
+        <source>No speakers or headphones are working. Plug some in, or choose others in Settings.</source>
+        <translation>没有可用的扬声器或耳机。请插上，或在“设置”中另选。</translation>
+    </message>
+    <message>
+        <source>The recording is far too quiet. Move closer to the microphone, or turn up its volume.</source>
+        <translation>录音的声音太小。请靠近麦克风，或调高它的音量。</translation>
+    </message>
+    <message>
+        <source>The recording is so loud that it is distorted. Move back from the microphone, or turn down its volume.</source>
+        <translation>录音的声音太大，已经失真。请离麦克风远一些，或调低它的音量。</translation>
+    </message>
+    <message>
+        <source>There is too much noise behind the voice. Move closer to the microphone, or find a quieter place.</source>
+        <translation>背景噪声太大。请靠近麦克风，或换个安静的地方。</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong, and that step was not finished. Try it again. If it keeps happening, run “zhengyin doctor”. The details are in {}.</source>
+        <translation>发生了意外错误，这一步没有完成。请再试一次。如果反复出现，请运行“zhengyin doctor”。详情见 {}。</translation>
+    </message>
+    <message>
+        <source>No speech was heard. Check that the microphone is on and near you, then read the prompt aloud.</source>
+        <translation>没有听到说话声。请确认麦克风已打开并且离你够近，再大声朗读。</translation>
+    </message>
+    <message>
+        <source>That does not sound like this prompt. Read the words shown, in Mandarin.</source>
+        <translation>听起来不是这道题。请用普通话朗读屏幕上的内容。</translation>
+    </message>
+    <message>
+        <source>Most of the recording is not this prompt. Read only the words shown.</source>
+        <translation>录音里大部分不是这道题。请只读屏幕上的内容。</translation>
+    </message>
+    <message>
+        <source>The recording is too short to hold any speech.</source>
+        <translation>录音太短，没有录到说话声。</translation>
+    </message>
+    <message>
+        <source>There is no recording at {}.</source>
+        <translation>找不到录音 {}。</translation>
+    </message>
+    <message>
+        <source>{} is not audio that can be opened, or is damaged. Use WAV, FLAC, Ogg, Opus, MP3 or M4A.</source>
+        <translation>{} 不是能打开的音频，或已损坏。请使用 WAV、FLAC、Ogg、Opus、MP3 或 M4A。</translation>
+    </message>
+    <message>
+        <source>There is nothing to read. Type Chinese characters or pinyin.</source>
+        <translation>没有可读的内容。请输入汉字或拼音。</translation>
+    </message>
+    <message>
+        <source>The pinyin has no tones. Write them as marks or numbers: nǐ hǎo, or ni3 hao3.</source>
+        <translation>拼音没有声调。请用调号或数字标出：nǐ hǎo 或 ni3 hao3。</translation>
+    </message>
+    <message>
+        <source>{}, syllable {}, is not in the dictionary. Give the pinyin.</source>
+        <translation>词典里没有“{}”（第 {} 个音节）。请给出拼音。</translation>
+    </message>
+    <message>
+        <source>“{}” is not one syllable of pinyin.</source>
+        <translation>“{}”不是一个拼音音节。</translation>
+    </message>
+    <message>
+        <source>“{}” at syllable {} is not pinyin. Check its spelling.</source>
+        <translation>“{}”（第 {} 个音节）不是拼音。请检查拼写。</translation>
+    </message>
+    <message>
+        <source>The text has {} syllables and the pinyin has {}. They part at syllable {}, where {} has “{}”.</source>
+        <translation>汉字有 {} 个音节，拼音有 {} 个。从第 {} 个音节起对不上：“{}”标成了“{}”。</translation>
+    </message>
+    <message>
+        <source>The text has {} syllables and the pinyin has {}. {}, syllable {}, has no pinyin.</source>
+        <translation>汉字有 {} 个音节，拼音有 {} 个。“{}”（第 {} 个音节）没有拼音。</translation>
+    </message>
+    <message>
+        <source>The text has {} syllables and the pinyin has {}. “{}”, syllable {}, has no character.</source>
+        <translation>汉字有 {} 个音节，拼音有 {} 个。“{}”（第 {} 个音节）没有汉字。</translation>
+    </message>
+    <message>
+        <source>{} has no prompts. Each needs Chinese characters, or pinyin with tones.</source>
+        <translation>{} 里没有题目。每道题都要有汉字，或带声调的拼音。</translation>
+    </message>
+    <message>
+        <source>{} is already in this lesson.</source>
+        <translation>这一课里已经有“{}”了。</translation>
+    </message>
+    <message>
+        <source>The tuning was made for another version of the model, and is not used. Tune again.</source>
+        <translation>这份校准是为另一版本的模型做的，因此未被使用。请重新校准。</translation>
+    </message>
+    <message>
+        <source>Verdicts: {}. Recordings: {}.</source>
+        <translation>判定：{} 条。录音：{} 段。</translation>
+    </message>
+    <message>
+        <source>Agreement with you, on recordings held back: {} % before tuning, {} % after.</source>
+        <translation>在留出的录音上与您一致的比例：校准前 {}%，校准后 {}%。</translation>
+    </message>
+    <message>
+        <source>The tuning is kept, and applies to new attempts. The kiosks get it with your next class file.</source>
+        <translation>校准已保留，将用于今后的练习。下次的班级文件会把它带到各练习机。</translation>
+    </message>
+    <message>
+        <source>That is too few to tune on. Give {} more, each on another recording.</source>
+        <translation>判定太少，无法校准。请再给出 {} 条，每条针对不同的录音。</translation>
+    </message>
+    <message>
+        <source>The gain could be chance, so nothing was changed. Give about {} more verdicts.</source>
+        <translation>这点改善可能出于偶然，因此未作改动。请再给出约 {} 条判定。</translation>
+    </message>
+    <message>
+        <source>Tuning does not agree with you better, so nothing was changed.</source>
+        <translation>校准后并没有与您更一致，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>The verdicts follow no pattern that can be heard, so nothing was changed.</source>
+        <translation>从录音中听不出这些判定的规律，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>Tuning would upset too many verdicts that you did not question, so nothing was changed.</source>
+        <translation>校准会改变太多您没有异议的判定，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a name.</source>
+        <translation>请给课文起个名字。</translation>
+    </message>
+    <message>
+        <source>A learner needs a name.</source>
+        <translation>请填写学生姓名。</translation>
+    </message>
+    <message>
+        <source>A PIN needs at least {} digits or letters.</source>
+        <translation>密码至少需要 {} 位数字或字母。</translation>
+    </message>
+    <message>
+        <source>Too many wrong PINs. Try again in {} seconds.</source>
+        <translation>密码错误次数过多。请在 {} 秒后重试。</translation>
+    </message>
+    <message>
+        <source>{} cannot be saved: {}. Nothing was changed.</source>
+        <translation>无法保存 {}：{}。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>{} is not a Zhengyin export or class file, or is damaged or cut short. Nothing was changed. Export it again, and eject the stick before you pull it out.</source>
+        <translation>{} 不是正音的导出文件或班级文件，或者已损坏、不完整。未做任何更改。请重新导出，并在拔出 U 盘前先弹出。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name does not give the learner and the prompt. Name it as Anna_你好, or choose the lesson and name it as Anna_3 for the third prompt.</source>
+        <translation>文件名没有给出学生和题目。请命名为 Anna_你好，或选择一课后用 Anna_3 表示第三题。</translation>
+    </message>
+    <message>
+        <source>There is already a lesson called “{}”.</source>
+        <translation>已经有一课叫“{}”了。</translation>
+    </message>
+    <message>
+        <source>{} is damaged, or is not a file of {}. It was left as it is.</source>
+        <translation>{} 已损坏，或不是 {} 文件。该文件未作改动。</translation>
+    </message>
+    <message>
+        <source>The disk that holds {} is full or failing. Free some space, and try again. Nothing saved earlier was lost.</source>
+        <translation>{} 所在的磁盘已满或出了故障。请腾出空间后重试。以前保存的内容没有丢失。</translation>
+    </message>
+    <message>
+        <source>Recording and playback need the PortAudio library, which is not installed (on Debian: libportaudio2). You can still open a recording from a file.</source>
+        <translation>录音和播放需要 PortAudio 库，但它尚未安装（Debian 上是 libportaudio2）。你仍然可以打开录音文件。</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s sound system does not answer. Restart the computer, and try again.</source>
+        <translation>电脑的声音系统没有响应。请重启电脑后再试。</translation>
+    </message>
+    <message>
+        <source>No microphone is working. Plug one in and try again, or open a recording from a file.</source>
+        <translation>没有可用的麦克风。请插上麦克风后重试，或打开录音文件。</translation>
+    </message>
+    <message>
+        <source>The computer was too busy and lost part of the recording. Please say it again.</source>
+        <translation>电脑太忙，丢失了一段录音。请再读一遍。</translation>
+    </message>
+    <message>
+        <source>There is no model voice for this prompt, and this computer has no Mandarin voice. A teacher can record it on the Lessons page.</source>
+        <translation>这道题没有示范读音，这台电脑也没有普通话语音。老师可以在“课文管理”页录制。</translation>
+    </message>
+    <message>
+        <source>There is no model voice for this prompt, and this computer&apos;s Mandarin voice does not say it well enough to copy. A teacher can record it on the Lessons page.</source>
+        <translation>这道题没有示范读音，这台电脑的普通话语音又读得不够准，不宜模仿。老师可以在“课文管理”页录制。</translation>
+    </message>
+    <message>
+        <source>That syllable cannot be found in the model voice. Listen to the whole prompt.</source>
+        <translation>在示范读音里找不到这个音节。请听整道题。</translation>
+    </message>
+    <message>
+        <source>The speakers were still playing. Wait until they have stopped, and say it again.</source>
+        <translation>刚才扬声器还在播放。请等它停下后再读一遍。</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Dismiss</source>
@@ -1705,6 +1705,10 @@
     <message>
         <source>{} (yours)</source>
         <translation>{}（您判的）</translation>
+    </message>
+    <message>
+        <source>There are no tries to judge. Open the kiosks&apos; exports under Files.</source>
+        <translation>没有可评判的练习。请先在“文件”里打开各练习机导出的记录。</translation>
     </message>
     <message>
         <source>the recording is no longer kept</source>

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 from zhengyin.tutor.error_log import log_error
 from zhengyin.tutor.home import data_folder
 from zhengyin.tutor.window.dialogs import message_box
-from zhengyin.tutor.window.failures import explain
 from zhengyin.tutor.window.identity import introduce
 from zhengyin.tutor.window.main_window import MainWindow
+from zhengyin.tutor.window.messages import explain
 from zhengyin.tutor.window.unexpected import SafetyNet
 
 _SIZE = QSize(1366, 768)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QComboBox, QFrame
 
 from zhengyin.tutor.window.controls import button, choice, column, label, offer, row
-from zhengyin.tutor.window.failures import explain
+from zhengyin.tutor.window.messages import explain
 from zhengyin.tutor.window.services import Services
 from zhengyin.tutor.window.sound_check import SoundCheck
 
@@ -27,7 +27,7 @@ class DeviceChooser(QFrame):
         self._refresh()
 
     def _choice(self, setting: str, title: str) -> QComboBox:
-        box = choice(title, 340)
+        box = choice(title, 460)
         box.activated.connect(lambda: self._preferences.change(**{setting: box.currentData()}))
         return box
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, Q
 
 from zhengyin.tutor.window.background import Worker
 from zhengyin.tutor.window.controls import Item, announce, button, column, label, row
-from zhengyin.tutor.window.failures import explain
+from zhengyin.tutor.window.messages import explain
 
 _STICK_FOLDERS = ("/media/", "/run/media/", "/Volumes/")
 

@@ -1,12 +1,11 @@
 """Playing a prompt as it should be said."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
 from zhengyin.engine.prompt import Prompt
-from zhengyin.tutor.audio.recording import Recording
-from zhengyin.tutor.coaching.excerpts import syllables_of
 from zhengyin.tutor.voice.clips import audio_path
 from zhengyin.tutor.voice.model import ModelVoice
 from zhengyin.tutor.window.background import OnFailure, Worker
@@ -29,16 +28,7 @@ class ModelPlayer(QObject):
     def play(
         self, prompt: Prompt, syllables: range | None = None, *, slow: bool = False, failed: OnFailure
     ) -> None:
-        """All of the prompt, or some syllables as they are said in it."""
-
-        def speech() -> Recording:
-            if not syllables or len(syllables) == len(prompt.syllables):
-                return self._voice.speech(prompt, slow=slow).recording
-            if len(syllables) == 1:
-                return self._voice.speech(prompt, slow=slow, syllable=syllables.start).recording
-            whole = self._voice.speech(prompt, slow=slow).recording
-            return syllables_of(whole, scorer().score(whole.samples, whole.rate, prompt), syllables)
-
+        speech = partial(self._voice.speech, prompt, slow=slow, syllables=syllables)
         self._worker.run(speech, done=self._sound.play, failed=failed, topic=self)
 
     def cancel(self) -> None:

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from zhengyin.tutor.window.controls import announce, icon_button, label, row, set_role
-from zhengyin.tutor.window.failures import explain
 from zhengyin.tutor.window.icons import icon
+from zhengyin.tutor.window.messages import explain
 from zhengyin.tutor.window.theme import colours
 
 

@@ -32,10 +32,9 @@ class SettingsPage(QWidget):
             "people",
         )
         self.devices = DeviceChooser(services)
-        cards = scrolling(
-            column(card(self._grid), self.devices, card(data), row(self.teaching, None), None, spacing=12)
-        )
-        self.setLayout(column(label(self.tr("Settings"), "title"), cards, spacing=12))
+        cards = scrolling(column(card(self._grid), self.devices, card(data), None, spacing=12))
+        heading = row(label(self.tr("Settings"), "title"), None, self.teaching)
+        self.setLayout(column(heading, cards, spacing=12))
 
     def _offer_settings(self) -> None:
         system = self.tr("As the system")

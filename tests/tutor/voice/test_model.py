@@ -34,15 +34,20 @@ def heard(recording: Recording, text: str) -> list[str | None]:
 
 
 def test_slow_speech_is_longer_and_keeps_its_sounds_and_tones(voice: ModelVoice) -> None:
-    normal, slow = (voice.speech(read_prompt("中国"), slow=slow).recording for slow in (False, True))
+    normal, slow = (voice.speech(read_prompt("中国"), slow=slow) for slow in (False, True))
     assert slow.seconds == pytest.approx(1.5 * normal.seconds, abs=0.01)
     assert heard(slow, "中国") == ["zh", "ong", "1", "g", "uo", "2"]
 
 
 @pytest.mark.parametrize("slow", [False, True])
 def test_one_syllable_is_played_alone(voice: ModelVoice, slow: bool) -> None:
-    second = voice.speech(read_prompt("绿茶"), slow=slow, syllable=1).recording
+    second = voice.speech(read_prompt("绿茶"), slow=slow, syllables=range(1, 2))
     assert heard(second, "茶") == ["ch", "a", "2"]
+
+
+def test_a_word_is_cut_from_its_sentence(voice: ModelVoice) -> None:
+    word = voice.speech(read_prompt("今天天气很好。"), syllables=range(2))
+    assert heard(word, "今天")[::3] == ["j", "t"]
 
 
 def test_a_teachers_recording_comes_first(voice: ModelVoice, home: Path) -> None:
@@ -50,23 +55,22 @@ def test_a_teachers_recording_comes_first(voice: ModelVoice, home: Path) -> None
     before = voice.speech(prompt)
     TeacherClips(home).save(prompt, shipped("今天", home))
     after = voice.speech(prompt)
-    assert (before.source, after.source) == ("shipped", "teacher")
-    assert after.recording.seconds < before.recording.seconds / 1.5
+    assert after.seconds < before.seconds / 1.5
     with pytest.raises(NoVoiceError, match="syllable cannot be found"):
-        voice.speech(prompt, syllable=5)
+        voice.speech(prompt, syllables=range(5, 6))
 
 
 def test_a_corrected_reading_never_plays_the_old_clip(voice: ModelVoice, monkeypatch) -> None:
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(model, "system_speech", lambda prompt: system_speech(prompt, "linux"))
-    assert voice.speech(read_prompt("妈妈")).source == "shipped"
+    assert voice.speech(read_prompt("妈妈")).seconds > 0
     with pytest.raises(NoVoiceError, match="no Mandarin voice"):
         voice.speech(read_prompt("妈妈", "ma2 ma5"))
 
 
 def test_the_system_voice_plays_only_with_the_right_tone(voice: ModelVoice, home: Path, monkeypatch) -> None:
     monkeypatch.setattr(model, "system_speech", lambda _: shipped("汤", home))
-    assert voice.speech(read_prompt("", "tang1")).source == "system"
+    assert voice.speech(read_prompt("", "tang1")).seconds == shipped("汤", home).seconds
     with pytest.raises(NoVoiceError, match="well enough"):
         voice.speech(read_prompt("唐"))
 

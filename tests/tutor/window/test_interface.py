@@ -18,7 +18,7 @@ from zhengyin.engine.prompt import read_prompt
 from zhengyin.engine.refusals import checked_samples, require_prompt
 from zhengyin.engine.scores import Scores
 from zhengyin.tutor.audio.files import read_audio
-from zhengyin.tutor.window.failures import explain
+from zhengyin.tutor.window.messages import explain
 from zhengyin.tutor.window.theme import DARK, LIGHT, colours
 
 ROOT = Path(__file__).parents[3]

@@ -2,22 +2,30 @@
 
 from datetime import date
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from zhengyin.engine.softmax import CLASSES
+from zhengyin.engine.tuning.records import Tuning
+from zhengyin.tutor.coaching.course import attempt_mark
 from zhengyin.tutor.lessons.library import Library
 from zhengyin.tutor.records.assignments import Assignment, assign
+from zhengyin.tutor.records.attempt import Strictness
 from zhengyin.tutor.records.errors import RecordsError
 from zhengyin.tutor.records.pins import set_pin
 from zhengyin.tutor.records.roster import Enrolment, add_learner
+from zhengyin.tutor.records.tunings import set_tuning
 from zhengyin.tutor.settings import Settings
+from zhengyin.tutor.tuning.stored import StoredTuning
 from zhengyin.tutor.window.classroom.page import ClassPage
 from zhengyin.tutor.window.dialogs import Form
 from zhengyin.tutor.window.kiosk.window import KioskWindow
 from zhengyin.tutor.window.lessons.page import LessonsPage
+from zhengyin.tutor.window.scoring import scorer
 from zhengyin.tutor.window.settings_page import SettingsPage
 
 PIN = "2468"
@@ -121,6 +129,16 @@ def test_learners_use_the_microphone_that_the_teacher_chose(
     sign_in()
     until(lambda: kiosk.services.sound.state == "ready")
     assert sound_card.stream.name == "Headset"
+
+
+def test_a_tuning_applies_to_a_learners_next_live_attempt(kiosk, sign_in, store, zoe, type_prompt, say):
+    sign_in()
+    type_prompt(kiosk, "老师")
+    say(kiosk, "words/yue-tan/6617.opus")
+    set_tuning(store, StoredTuning.of(Tuning(scorer().softmax, np.full(2 * [len(CLASSES)], -100))))
+    say(kiosk, "words/yue-tan/6617.opus")
+    before, after = (attempt_mark(one, Strictness()) for one in store.attempts(zoe.id))
+    assert before > after == 0
 
 
 def test_a_minimised_kiosk_asks_for_the_screen_again(kiosk, monkeypatch, until):

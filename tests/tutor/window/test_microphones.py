@@ -1,5 +1,7 @@
 """Faulty microphones, through the real callback. Each works, or gets a reason and is never an attempt."""
 
+from typing import get_args
+
 import numpy as np
 import pytest
 import soundfile
@@ -7,11 +9,15 @@ import soxr
 from PySide6.QtWidgets import QPushButton
 
 from zhengyin.engine.sound_quality import CLIPPED, TOO_NOISY, TOO_QUIET
+from zhengyin.engine.tuning.validation import Outcome, Status
 from zhengyin.tutor.audio.faults import DeviceError
 from zhengyin.tutor.error_log import apology
+from zhengyin.tutor.tuning.stored import ANOTHER_MODEL
+from zhengyin.tutor.tuning.wording import sentences
+from zhengyin.tutor.voice.model import NO_SYSTEM_VOICE, POOR_SYSTEM_VOICE, SYLLABLE_NOT_FOUND
 from zhengyin.tutor.window import feed
-from zhengyin.tutor.window.failures import translated
 from zhengyin.tutor.window.language import apply_language
+from zhengyin.tutor.window.messages import translated
 
 RATE = 16_000
 BUILT_IN = "Built-in microphone"
@@ -204,6 +210,7 @@ def test_every_reason_has_a_translation(window, qapp):
     window.preferences.change(language="zh")
     apply_language(qapp, window.preferences)
     faults = [fault.message for fault in DeviceError.__subclasses__()]
-    assert [
-        one for one in (*faults, CLIPPED, TOO_NOISY, TOO_QUIET, apology()) if translated(one) == one
-    ] == []
+    voice = NO_SYSTEM_VOICE, POOR_SYSTEM_VOICE, SYLLABLE_NOT_FOUND
+    tuning = [line for status in get_args(Status) for line in sentences(Outcome(status, 1, 1, 1, 0.5, 0.5))]
+    reasons = *faults, *voice, *tuning, ANOTHER_MODEL, CLIPPED, TOO_NOISY, TOO_QUIET, apology()
+    assert [one for one in reasons if translated(one) == one] == []

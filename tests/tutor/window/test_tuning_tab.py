@@ -38,6 +38,7 @@ def test_verdicts_given_in_the_window_tune_what_it_scores_next(
     window.classroom.tabs.setCurrentWidget(tab)
     press(tab, "Tune")
     until(lambda: "Give 1 more" in tab.outcome.text())
+    assert not window.classroom.notice.isVisible()
     press(tab, "Judge tries…")
     until(lambda: tab.review.take)
     qtbot.keyClick(tab.review.tries, "1")
@@ -49,3 +50,12 @@ def test_verdicts_given_in_the_window_tune_what_it_scores_next(
     press(tab, "Remove the tuning")
     until(lambda: tab.state.text() == "The tutor is not tuned.")
     assert fresh_verdict() == "wrong"
+
+
+def test_with_no_tries_it_says_where_they_come_from(window, until, press):
+    window.settings.teaching.click()
+    until(lambda: window.classroom)
+    window.classroom.tabs.setCurrentWidget(tab := window.classroom.tuning)
+    press(tab, "Judge tries…")
+    until(tab.review.source.text)
+    assert "no tries" in tab.review.source.text()

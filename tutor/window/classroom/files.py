@@ -17,7 +17,7 @@ from zhengyin.tutor.window.classroom.homework import Homework
 from zhengyin.tutor.window.classroom.office import Office, Tab
 from zhengyin.tutor.window.controls import button, column, row, scrolling, section
 from zhengyin.tutor.window.dialogs import ask_files, ask_folder
-from zhengyin.tutor.window.failures import explain
+from zhengyin.tutor.window.messages import explain
 
 
 class FilesTab(Tab):

@@ -13,7 +13,7 @@ from zhengyin.tutor.records.store import Store
 from zhengyin.tutor.window.classroom.office import Office
 from zhengyin.tutor.window.controls import button, choice, column, label, offer, row, section
 from zhengyin.tutor.window.dialogs import Form, ask_folder, open_dialog
-from zhengyin.tutor.window.failures import translated
+from zhengyin.tutor.window.messages import translated
 from zhengyin.tutor.window.table import Column, TextTable, table_view
 
 

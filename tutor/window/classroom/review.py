@@ -79,7 +79,7 @@ class Review(QWidget):
         self.title.setText(title)
         self._list([])
         names = self._names = {learner.id: learner.label for learner in learners}
-        self._office.read(lambda store: find(store, names), self._list, self)
+        self._office.read(lambda store: find(store, names), self._offer, self)
 
     def _verdict_button(self, key: int, given: Verdict) -> QPushButton:
         made = button(f"{verdict_name(given).capitalize()} ({key})", partial(self._overrule, given))
@@ -89,6 +89,11 @@ class Review(QWidget):
     def _verdict_text(self, example: Example) -> str:
         name = verdict_name(example.verdict)
         return self.tr("{} (yours)").format(name) if example.overruled else name
+
+    def _offer(self, found: list[Example]) -> None:
+        self._list(found)
+        if not found:
+            self.source.setText(self.tr("There are no tries to judge. Open the kiosks' exports under Files."))
 
     def _list(self, found: list[Example]) -> None:
         self._examples, self.take = found, None

@@ -19,7 +19,7 @@ from zhengyin.tutor.tuning.wording import sentences
 from zhengyin.tutor.window.classroom.office import Office, Tab
 from zhengyin.tutor.window.classroom.review import Review
 from zhengyin.tutor.window.controls import button, column, label, row, section
-from zhengyin.tutor.window.failures import explain, translated
+from zhengyin.tutor.window.messages import explain, translated
 
 
 class TuningTab(Tab):
@@ -92,12 +92,16 @@ class TuningTab(Tab):
             )
 
     def _report(self, steps: list[Step]) -> None:
-        said = [translated(sentence) for sentence in sentences(cast(Outcome, steps[-1]))]
+        outcome = cast(Outcome, steps[-1])
+        said = [translated(sentence) for sentence in sentences(outcome)]
         if refused := sum(isinstance(step, Refused) for step in steps):
             said.insert(1, self.tr("Recordings that could not be used: {}.").format(refused))
         self.outcome.setText("\n".join(said))
         self.outcome.show()
-        self.office.report(self.tr("Tuning has finished."))
+        if outcome.tuning:
+            self.office.report(self.tr("Tuning has finished."))
+        else:
+            self.office.notice.hide()
 
     def _remove(self) -> None:
         self.outcome.hide()

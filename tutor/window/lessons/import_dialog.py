@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 from zhengyin.engine.prompt import Standard
 from zhengyin.tutor.lessons.records import Lesson, Preview, Row
 from zhengyin.tutor.window.controls import button, card, column, label, row
-from zhengyin.tutor.window.failures import translated
+from zhengyin.tutor.window.messages import translated
 from zhengyin.tutor.window.table import Column, TextTable, reading_text, table_view
 
 

@@ -11,7 +11,7 @@ from zhengyin.tutor.coaching.feedback import corrected_voice, feedback, tones_to
 from zhengyin.tutor.records.attempt import Place
 from zhengyin.tutor.window.background import OnFailure
 from zhengyin.tutor.window.controls import announce, button, column, row, scrolling, with_key
-from zhengyin.tutor.window.failures import explain
+from zhengyin.tutor.window.messages import explain
 from zhengyin.tutor.window.practice.mark_view import MarkView
 from zhengyin.tutor.window.practice.part_detail import PartDetail
 from zhengyin.tutor.window.practice.pitch_panel import PitchPanel
