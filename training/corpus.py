@@ -51,10 +51,11 @@ class Corpus:
         self._offsets = np.load(offsets)
         if len(self._offsets) != len(self.clips) + 1:
             raise ZhengyinError(f"{work} was begun with another list of clips. Choose a new work folder.")
-        self._samples = np.memmap(samples, dtype=np.int16, mode="r")
+        self._file = samples
 
     def samples(self, index: int) -> Floats:
-        stored = self._samples[self._offsets[index] : self._offsets[index + 1]]
+        start, end = self._offsets[index : index + 2].tolist()
+        stored = np.fromfile(self._file, np.int16, end - start, offset=2 * start)
         return np.asarray(stored / np.float32(_FULL_SCALE))
 
 

@@ -8,6 +8,6 @@ from pathlib import Path
 @contextmanager
 def draft_of(path: Path) -> Iterator[Path]:
     """A path to write to, which replaces `path` when the block ends well."""
-    draft = path.with_stem("draft")
+    draft = path.with_stem(f"draft-{path.stem}")
     yield draft
     draft.replace(path)

@@ -1,6 +1,7 @@
 """The acoustic network: the lower layers of Whisper's encoder, with pitch and two heads."""
 
 import math
+from typing import NamedTuple
 
 import torch
 from huggingface_hub import hf_hub_download
@@ -16,33 +17,31 @@ _WIDTH, _HEADS, _LAYERS = 512, 8, 5
 _PROSODY_HOPS = 14
 
 
-class _Attention(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.project = nn.Linear(_WIDTH, 3 * _WIDTH)
-        self.out_proj = nn.Linear(_WIDTH, _WIDTH)
+class Layout(NamedTuple):
+    """How a batch's frames lie, in equal rows of utterances joined end to end."""
 
-    def forward(self, frames: Tensor, lengths: list[int] | None) -> Tensor:
-        projected = self.project(frames)
-        mixed = []
-        for utterance in torch.split(projected, lengths) if lengths else [projected]:
-            query, key, value = utterance.view(-1, 3 * _HEADS, _WIDTH // _HEADS).transpose(0, 1).split(_HEADS)
-            mixed.append(((query @ key.transpose(1, 2)).softmax(dim=-1) @ value).transpose(0, 1))
-        result: Tensor = self.out_proj(torch.cat(mixed).reshape(-1, _WIDTH))
-        return result
+    positions: Tensor
+    """(frames,) each within its own utterance."""
+    hears: Tensor
+    """(rows, 1, row frames, row frames), true where one frame may attend to another."""
 
 
 class _Layer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.self_attn_layer_norm = nn.LayerNorm(_WIDTH)
-        self.self_attn = _Attention()
+        self.project = nn.Linear(_WIDTH, 3 * _WIDTH)
+        self.out_proj = nn.Linear(_WIDTH, _WIDTH)
         self.final_layer_norm = nn.LayerNorm(_WIDTH)
         self.fc1 = nn.Linear(_WIDTH, 4 * _WIDTH)
         self.fc2 = nn.Linear(4 * _WIDTH, _WIDTH)
 
-    def forward(self, frames: Tensor, lengths: list[int] | None) -> Tensor:
-        frames = frames + self.self_attn(self.self_attn_layer_norm(frames), lengths)
+    def forward(self, frames: Tensor, hears: Tensor | None) -> Tensor:
+        shape = (1 if hears is None else len(hears), -1, 3 * _HEADS, _WIDTH // _HEADS)
+        projected = self.project(self.self_attn_layer_norm(frames)).view(shape)
+        query, key, value = projected.transpose(1, 2).split(_HEADS, dim=1)
+        mixed = functional.scaled_dot_product_attention(query, key, value, hears, scale=shape[-1] ** -0.5)
+        frames = frames + self.out_proj(mixed.transpose(1, 2).reshape(-1, _WIDTH))
         result: Tensor = frames + self.fc2(functional.gelu(self.fc1(self.final_layer_norm(frames))))
         return result
 
@@ -63,40 +62,40 @@ class Encoder(nn.Module):
         for frozen in (self.conv1, self.conv2, self.layers[0]):
             frozen.requires_grad_(False)
 
-    def forward(
-        self, mel: Tensor, prosody: Tensor, lengths: list[int] | None = None
-    ) -> tuple[Tensor, Tensor]:
-        """Phone and tone logits, a row for each frame.
+    def forward(self, mel: Tensor, prosody: Tensor, layout: Layout | None = None) -> tuple[Tensor, Tensor]:
+        """Phone and tone logits, a row for each frame. With no layout, the input is one utterance."""
+        logits = self.head(self.hidden(mel, prosody, layout)).float()
+        return logits[:, : len(PHONES)], logits[:, len(PHONES) :]
 
-        Training joins utterances end to end, so that nothing is padded, and gives their `lengths` in frames.
-        """
+    def hidden(self, mel: Tensor, prosody: Tensor, layout: Layout | None = None) -> Tensor:
+        """What the softmax layer is given."""
         frames = functional.gelu(self.conv1(_windows(mel, 3, before=1, stride=1)))
         frames = functional.gelu(self.conv2(_windows(frames, 3, before=1, stride=2)))
-        positions = [torch.arange(length, device=mel.device) for length in lengths or [frames.shape[0]]]
-        frames = frames + _sinusoids(torch.cat(positions))
+        positions, hears = layout or (torch.arange(frames.shape[0], device=mel.device), None)
+        frames = frames + _sinusoids(positions)
         for number, layer in enumerate(self.layers):
-            frames = layer(frames, lengths)
+            frames = layer(frames, hears)
             if number == 0:
                 frames = frames + self.prosody(_windows(prosody, _PROSODY_HOPS, before=6, stride=2))
-        logits = self.head(self.norm(frames))
-        return logits[:, : len(PHONES)], logits[:, len(PHONES) :]
+        hidden: Tensor = self.norm(frames)
+        return hidden
 
 
 def pretrained_encoder() -> Encoder:
     whisper = {
-        name.removeprefix("model.encoder."): weights.float()
+        name.removeprefix("model.encoder.").replace("self_attn.", ""): weights.float()
         for name, weights in load_file(hf_hub_download(PRETRAINED, "model.safetensors")).items()
     }
     for name in ("conv1.weight", "conv2.weight"):
         whisper[name] = whisper[name].transpose(1, 2).flatten(1)
     for number in range(_LAYERS):
-        prefix = f"layers.{number}.self_attn"
         for kind in ("weight", "bias"):
-            query, key, value = (whisper.get(f"{prefix}.{x}_proj.{kind}", torch.zeros(_WIDTH)) for x in "qkv")
-            whisper[f"{prefix}.project.{kind}"] = torch.cat([query * (_WIDTH // _HEADS) ** -0.5, key, value])
-    # Pitch starts with no say, so that it does not upset what Whisper knows.
-    whisper |= {"prosody.2.weight": torch.zeros(_WIDTH, 128), "prosody.2.bias": torch.zeros(_WIDTH)}
+            parts = [whisper.get(f"layers.{number}.{x}_proj.{kind}", torch.zeros(_WIDTH)) for x in "qkv"]
+            whisper[f"layers.{number}.project.{kind}"] = torch.cat(parts)
     encoder = Encoder()
+    # Pitch starts with no say, so that it does not upset what Whisper knows.
+    for weights in encoder.prosody[2].parameters():
+        nn.init.zeros_(weights)
     encoder.load_state_dict({name: whisper.get(name, own) for name, own in encoder.state_dict().items()})
     return encoder
 

@@ -7,21 +7,18 @@ are transplanted, and each is labelled as what is now heard.
 from dataclasses import replace
 
 import numpy as np
-import soxr
 
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.features import frames_of
-from zhengyin.engine.pitch import PitchTrack, track_pitch
-from zhengyin.engine.resynthesis import resynthesise
 from zhengyin.engine.timing import HOP, RATE
 from zhengyin.training import editing
-from zhengyin.training.labels import Label, Utterance
+from zhengyin.training.labels import Utterance
 from zhengyin.training.pool import Place, Pool
 from zhengyin.training.rooms import Random, degrade
+from zhengyin.training.voices import Voices
 
-_SHARES = (0.3, 0.27, 0.43)
+_SHARES = (0.4, 0.27, 0.33)
 """Of examples that are sentences, words and single syllables."""
-_LEAST_VOICED_HOPS = 5
 
 
 class Examples:
@@ -32,6 +29,7 @@ class Examples:
         self._clips = [clip for group in groups for clip in group]
         chances = [s * pool.even_chances(group) for s, group in zip(shares, groups, strict=True) if group]
         self._chances = np.cumsum(np.concatenate(chances)) / sum(shares)
+        self._voices = Voices(pool, self._any_clip, random)
 
     def draw(self) -> Utterance:
         random = self._random
@@ -39,11 +37,13 @@ class Examples:
         if random.random() < 0.03:
             return self._without_speech(self._pool.utterance(clip))
         utterance = self._excerpt(self._pool.utterance(clip))
-        if len(utterance.labels) > 1 and random.random() < 0.45:
+        if len(utterance.labels) < 3 and random.random() < 0.2:
+            utterance = self._word_by_word(self._pool.speaker(clip))
+        elif len(utterance.labels) > 1 and random.random() < 0.45:
             utterance = self._with_swaps(utterance, self._pool.speaker(clip))
         if len(utterance.labels) > 1 and random.random() < 0.12:
             utterance = self._with_pauses(utterance)
-        utterance = self._in_another_voice(utterance)
+        utterance = self._voices.altered(utterance)
         before, after = random.choice([0, 8, 20, 60], 2, p=[0.7, 0.15, 0.1, 0.05]).tolist()
         if not before and random.random() < 0.25:
             utterance = editing.begun_late(utterance, random.uniform(0, 0.35))
@@ -68,16 +68,27 @@ class Examples:
 
     def _excerpt(self, utterance: Utterance) -> Utterance:
         """Short excerpts buy more speakers for the same compute."""
-        count, length = len(utterance.labels), int(self._random.integers(6, 24))
+        count, length = len(utterance.labels), int(self._random.integers(4, 26))
         first = int(np.clip(self._random.integers(-2, max(count - length + 3, 0)), 0, max(count - length, 0)))
         margin = int(self._random.choice([2, 5, 8, 12, 20, 60], p=[0.2, 0.25, 0.2, 0.15, 0.12, 0.08]))
         return editing.syllables(utterance, first, min(first + length, count), margin)
 
+    def _word_by_word(self, speaker: str) -> Utterance:
+        """A few of the speaker's syllables or words, as a beginner reads a sentence."""
+        random, pieces = self._random, []
+        for clip in random.choice(self._pool.clips_of(speaker), random.integers(2, 6)).tolist():
+            whole = self._pool.utterance(clip)
+            piece = editing.syllables(whole, 0, min(len(whole.labels), 4), int(random.integers(6)))
+            pieces.append(editing.scaled(piece, random.uniform(0.07, 0.13) / editing.loudness(piece)))
+            pieces.append(editing.pause(int(random.choice([0, 0, 5, 15]))))
+        return editing.join(pieces[:-1])
+
     def _with_swaps(self, utterance: Utterance, speaker: str) -> Utterance:
         """Some syllables replaced by others of the same speaker: near misses, the same again, or any."""
         random, pieces, done = self._random, [], 0
+        share = random.uniform(0.15, 0.6)
         for label in utterance.labels:
-            if random.random() > 0.3:
+            if random.random() > share:
                 continue
             choice = random.random()
             if choice < 0.65 and (groups := self._pool.near_misses(speaker, label)):
@@ -94,7 +105,8 @@ class Examples:
         return editing.join([*pieces, editing.cut(utterance, done, len(utterance.samples) // HOP)])
 
     def _syllable(self, place: Place) -> Utterance:
-        return editing.syllables(self._pool.utterance(place[0]), place[1], place[1] + 1)
+        donor = editing.syllables(self._pool.utterance(place[0]), place[1], place[1] + 1)
+        return Utterance(donor.samples, (replace(donor.labels[0], swapped=True),))
 
     def _with_pauses(self, utterance: Utterance) -> Utterance:
         pieces, done = [], 0
@@ -104,60 +116,3 @@ class Examples:
                 pieces += [editing.cut(utterance, done, label.edges[0]), gap]
                 done = label.edges[0]
         return editing.join([*pieces, editing.cut(utterance, done, len(utterance.samples) // HOP)], fade=78)
-
-    def _in_another_voice(self, utterance: Utterance) -> Utterance:
-        """Other tones, pitch, range, pace and length of vocal tract: toward learners, women and children."""
-        random, samples, labels = self._random, utterance.samples, utterance.labels
-        track = track_pitch(samples)
-        low_voice = track.middle < 175
-        raised = low_voice and random.random() < (0.35 if len(labels) > 1 else 0.55)
-        speed = random.uniform(1.08, 1.3) if raised else random.uniform(0.86, 1.14 if low_voice else 1.22)
-        transplanted = len(labels) > 1 and random.random() < 0.4
-        stretch = 1.0
-        if transplanted or random.random() < (0.7 if raised else 0.25):
-            contour = np.log2(track.hertz / track.middle)
-            if transplanted:
-                contour, labels = self._with_other_tones(contour, track, labels)
-            shift = random.uniform(0.2, 1) if raised else random.uniform(-0.2 if low_voice else -0.5, 0.25)
-            hertz = track.middle * np.exp2(contour * random.uniform(0.65, 1.35) + shift)
-            brisk = np.mean([label.hops for label in labels]) < 30
-            stretch = speed * (random.uniform(0.95, 1.6) if brisk else random.uniform(0.65, 1.15))
-            samples = resynthesise(samples, track, np.clip(hertz, 65, 520 / speed), stretch)
-        samples = soxr.resample(samples, RATE * speed, RATE, quality="MQ")
-        return Utterance(samples, tuple(label.moved(stretch=stretch / speed) for label in labels))
-
-    def _with_other_tones(
-        self, contour: Floats, track: PitchTrack, labels: tuple[Label, ...]
-    ) -> tuple[Floats, tuple[Label, ...]]:
-        """The melody of another utterance, a syllable at a time, so that tones still run on naturally."""
-        while len(self._pool.labels[clip := self._any_clip()]) < min(len(labels), 5):
-            pass
-        donor = self._pool.utterance(clip)
-        count = min(len(labels), len(donor.labels))
-        donor = editing.syllables(donor, len(donor.labels) - count, len(donor.labels))
-        donor_track = track_pitch(donor.samples)
-        donor_contour = np.log2(donor_track.hertz / donor_track.middle)
-        result, relabelled = contour.copy(), list(labels)
-        for index, given in enumerate(donor.labels, len(labels) - count):
-            own = labels[index]
-            source, target = _voiced_hops(donor_track, given), _voiced_hops(track, own)
-            # A neutral tone is a matter of length and weight as much as of pitch.
-            if source is None or target is None or 5 in (*own.tones, *given.tones):
-                continue
-            hops = np.arange(own.edges[0], own.edges[-1])
-            through = (hops - target[0]) / (target[-1] - target[0])
-            result[hops] = np.interp(
-                source[0] + through * (source[-1] - source[0]), source, donor_contour[source]
-            )
-            relabelled[index] = replace(own, tones=given.tones)
-        smooth = np.convolve(np.pad(result, 1, mode="edge"), [0.25, 0.5, 0.25], mode="valid")
-        return smooth.astype(np.float32), tuple(relabelled)
-
-
-def _voiced_hops(track: PitchTrack, label: Label) -> np.ndarray | None:
-    """Those of the final, if its pitch is sure enough to lend or to replace."""
-    hops = np.arange(label.edges[1], label.edges[-1])
-    voiced = hops[track.trust[hops] > 0.6]
-    if len(voiced) < max(_LEAST_VOICED_HOPS, 0.6 * len(hops)):
-        return None
-    return voiced if np.abs(np.diff(np.log2(track.hertz[voiced]))).max() < 0.25 else None

@@ -24,10 +24,7 @@ class _Hidden(nn.Module):
         self.encoder = encoder
 
     def forward(self, mel: Tensor, prosody: Tensor) -> Tensor:
-        given: list[Tensor] = []
-        with self.encoder.head.register_forward_pre_hook(lambda _, inputs: given.extend(inputs)):
-            self.encoder(mel, prosody)
-        return given[0]
+        return self.encoder.hidden(mel, prosody)
 
 
 def as_network(encoder: Encoder) -> Network:
@@ -46,6 +43,7 @@ def softmax_of(encoder: Encoder) -> SoftmaxLayer:
 
 def export_encoder(encoder: Encoder, path: Path) -> None:
     """Also writes the softmax layer, beside `path`."""
+    path.parent.mkdir(exist_ok=True)
     softmax_of(encoder).save(path.parent)
     with TemporaryDirectory() as folder:
         unquantized = Path(folder) / path.name
@@ -66,7 +64,7 @@ def export_encoder(encoder: Encoder, path: Path) -> None:
             per_channel=True,
             reduce_range=True,  # with eight bits, sums overflow on processors without VNNI
             weight_type=QuantType.QInt8,
-            nodes_to_exclude=["/encoder/prosody/prosody.0/Gemm_MatMul"],
+            nodes_to_exclude=["/prosody/prosody.0/Gemm_MatMul"],
         )
 
 

@@ -23,9 +23,9 @@ from zhengyin.engine.prompt.records import Prompt
 from zhengyin.engine.timing import HOPS_PER_FRAME
 from zhengyin.engine.tones import PAUSE_SECONDS, accepted_readings
 from zhengyin.engine.viterbi import State
-from zhengyin.training.accents import Evidence, allow_mergers
 from zhengyin.training.corpus import Corpus
-from zhengyin.training.labels import Label, load_labels, save_labels
+from zhengyin.training.drafts import draft_of
+from zhengyin.training.labels import Label, Labels, load_labels, save_labels
 
 log = logging.getLogger(__name__)
 _CEPSTRA = 20
@@ -84,14 +84,14 @@ class _LocalNetwork(nn.Module):
         return scaled
 
 
-def first_alignments(corpus: Corpus, checkpoint: Path, saved: Path) -> dict[int, tuple[Label, ...]]:
+def first_alignments(corpus: Corpus, checkpoint: Path, saved: Path) -> Labels:
     """Labels by clip. The network and the labels are each made only if their file is not there yet."""
     if not saved.exists():
         save_labels(saved, _label_clips(corpus, checkpoint))
     return load_labels(saved)
 
 
-def _label_clips(corpus: Corpus, checkpoint: Path) -> dict[int, tuple[Label, ...]]:
+def _label_clips(corpus: Corpus, checkpoint: Path) -> Labels:
     examples = _examples(corpus)
     torch.manual_seed(0)
     network = _LocalNetwork()
@@ -99,24 +99,19 @@ def _label_clips(corpus: Corpus, checkpoint: Path) -> dict[int, tuple[Label, ...
         network.load_state_dict(torch.load(checkpoint))
     else:
         _train(network, [example for example in examples if corpus.clips[example.clip].split == "train"])
-        torch.save(network.state_dict(), checkpoint)
-    labels, fits, evidence = {}, {}, Evidence()
+        with draft_of(checkpoint) as draft:
+            torch.save(network.state_dict(), draft)
+    labels, fits = {}, {}
     for example in examples:
         likelihoods = network.likelihoods(example.cepstra)
         if alignment := _align(example.prompt, likelihoods):
             labels[example.clip] = _labels(example.prompt, alignment)
             chosen = likelihoods[_states(alignment, len(example.cepstra)), np.arange(len(example.cepstra))]
-            fits[example.clip] = float((chosen - likelihoods.max(axis=0))[example.loud].mean())
-            by_phone = np.logaddexp(likelihoods[::2], likelihoods[1::2])
-            evidence.add(corpus.clips[example.clip].speaker, labels[example.clip], by_phone)
-    least_fit = np.quantile(list(fits.values()), _WORST_FIT_SHARE)
-    mergers = evidence.mergers()
-    kept = {
-        clip: allow_mergers(found, mergers[corpus.clips[clip].speaker])
-        for clip, found in labels.items()
-        if fits[clip] > least_fit or corpus.clips[clip].split != "train"
-    }
-    log.info("Aligned %d clips, and dropped %d that fit their text worst", len(kept), len(fits) - len(kept))
+            if corpus.clips[example.clip].split == "train":
+                fits[example.clip] = float((chosen - likelihoods.max(axis=0))[example.loud].mean())
+    worst = set(sorted(fits, key=fits.__getitem__)[: int(_WORST_FIT_SHARE * len(fits))])
+    kept = {clip: found for clip, found in labels.items() if clip not in worst}
+    log.info("Aligned %d clips, and dropped %d that fit their text worst", len(kept), len(worst))
     return kept
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from zhengyin.engine.phones import ZERO_INITIALS, confusable
 from zhengyin.training.corpus import Corpus
-from zhengyin.training.labels import Label, Utterance
+from zhengyin.training.labels import Label, Labels, Utterance
 
 Place = tuple[int, int]
 """A clip, and a syllable in it."""
@@ -15,9 +15,9 @@ _LONGEST_WORD = 4
 
 
 class Pool:
-    def __init__(self, corpus: Corpus, labels: dict[int, tuple[Label, ...]], split: str) -> None:
+    def __init__(self, corpus: Corpus, labels: Labels, *splits: str) -> None:
         self.corpus = corpus
-        self.labels = {clip: found for clip, found in labels.items() if corpus.clips[clip].split == split}
+        self.labels = {clip: found for clip, found in labels.items() if corpus.clips[clip].split in splits}
         self.syllables = [clip for clip, found in self.labels.items() if len(found) == 1]
         self.words = [clip for clip, found in self.labels.items() if 1 < len(found) <= _LONGEST_WORD]
         self.sentences = [clip for clip, found in self.labels.items() if len(found) > _LONGEST_WORD]
@@ -36,6 +36,9 @@ class Pool:
         weights = counts[speaker] ** -0.25
         return np.asarray(weights / weights.sum())
 
+    def clips_of(self, speaker: str) -> np.ndarray:
+        return self._by_speaker[speaker]
+
     def said_by(self, speaker: str, initial: str, final: str) -> list[Place]:
         return self._by_sound.get(speaker, {}).get((initial, final), [])
 
@@ -52,6 +55,11 @@ class Pool:
         if initial in ZERO_INITIALS:
             sounds += [(zero, other) for other in confusable(final) for zero in ZERO_INITIALS]
         return [places for sound in dict.fromkeys(sounds) if (places := self.said_by(speaker, *sound))]
+
+    @cached_property
+    def _by_speaker(self) -> dict[str, np.ndarray]:
+        clips, speakers = np.array(list(self.labels)), np.array([self.speaker(clip) for clip in self.labels])
+        return {speaker: clips[speakers == speaker] for speaker in set(speakers.tolist())}
 
     @cached_property
     def _by_sound(self) -> dict[str, dict[tuple[str, str], list[Place]]]:

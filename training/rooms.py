@@ -16,15 +16,15 @@ def degrade(
 ) -> Floats:
     """`level` is the root mean square of the speech."""
     result = samples / level
-    if random.random() < 0.17:
+    if random.random() < 0.2:
         result = _with_echo(result, random)
-    if other_speech and random.random() < 0.2:
+    if other_speech and random.random() < 0.24:
         voices = [other_speech() for _ in range(random.integers(2, 8))]
         babble = sum(np.resize(np.roll(v / v.std(), random.integers(len(v))), len(result)) for v in voices)
         result = result + _at_depth(np.asarray(babble), random.uniform(11, 25))
-    depth = random.uniform(10, 35) if random.random() < 0.2 else random.uniform(35, 70)
+    depth = random.uniform(10, 35) if random.random() < 0.3 else random.uniform(35, 70)
     hertz = fft.rfftfreq(size := fft.next_fast_len(len(result), real=True), 1 / RATE)
-    colour = np.maximum(hertz, 50) ** random.uniform(-1, 0.1) * _response(hertz, 6, random)
+    colour = np.maximum(hertz, 50) ** random.triangular(-1, 0, 0.3) * _response(hertz, 6, random)
     noise = fft.irfft(fft.rfft(random.standard_normal(size, dtype=np.float32)) * colour, size)
     result = result + _at_depth(noise[: len(result)], depth)
     if random.random() < 0.6:

@@ -9,7 +9,7 @@ import soundfile
 from zhengyin.engine.acoustics import listen
 from zhengyin.engine.scorer import Scorer
 from zhengyin.training import __main__ as pipeline
-from zhengyin.training import fine_tuning
+from zhengyin.training import batches, fine_tuning, rounds
 from zhengyin.training.encoder import Encoder
 from zhengyin.training.export import as_network, softmax_of
 from zhengyin.training.trials.lists import read_list
@@ -35,16 +35,17 @@ def small_corpus(speech, tmp_path):
 
 @pytest.mark.filterwarnings("ignore")
 def test_training_resumes_and_writes_a_model_that_the_engine_runs(small_corpus, tmp_path, monkeypatch):
-    monkeypatch.setattr(fine_tuning, "pretrained_encoder", Encoder)  # no download
-    monkeypatch.setattr(fine_tuning, "_BATCH_FRAMES", 150)
+    monkeypatch.setattr(rounds, "pretrained_encoder", Encoder)  # no download
+    monkeypatch.setattr(batches, "_ROW_FRAMES", 150)
     # Two steps teach too little to pass for the prompt.
     monkeypatch.setattr("zhengyin.engine.scorer.require_speech", lambda hearing: None)
     monkeypatch.setattr("zhengyin.engine.scorer.require_prompt", lambda scores: None)
     work, model = tmp_path / "work", tmp_path / "model"
-    pipeline.train(pipeline.Options(tmp_path, work, model, steps=2))
-    checkpoints = [work / name for name in ("samples.int16", "aligner.pt", "labels.json", "encoder.pt")]
+    pipeline.train(pipeline.Options(tmp_path, work, model, steps=2, rows=1))
+    stages = "samples.int16 aligner.pt labels.json examples/0.pt first.pt heard.json encoder.pt"
+    checkpoints = [work / name for name in stages.split()]
     written = [path.stat().st_mtime_ns for path in checkpoints]
-    pipeline.train(pipeline.Options(tmp_path, work, model, steps=2))
+    pipeline.train(pipeline.Options(tmp_path, work, model, steps=2, rows=1))
     assert [path.stat().st_mtime_ns for path in checkpoints] == written
 
     samples = soundfile.read(small_corpus[0]["audio"], dtype="float32")[0]

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from zhengyin.engine.arrays import Flags
 from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.scores import METHODS, Method
 from zhengyin.engine.softmax import CLASSES
 from zhengyin.training.export import softmax_of
 from zhengyin.training.methods.classifiers import Attempts, error_rate_by, rest_of_syllable
 from zhengyin.training.methods.folds import Learner
-from zhengyin.training.methods.metrics import Flags, Reals
+from zhengyin.training.methods.metrics import Reals
 from zhengyin.training.methods.mixture_gop import mixture_gops
 from zhengyin.training.methods.native_models import ENCODERS, MIXTURES, NativeModels
 from zhengyin.training.methods.nnlr import nnlr

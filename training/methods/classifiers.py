@@ -12,11 +12,11 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import average_precision_score
 from sklearn.preprocessing import scale
 
-from zhengyin.engine.arrays import Indices
+from zhengyin.engine.arrays import Flags, Indices
 from zhengyin.engine.softmax import CLASSES
 from zhengyin.engine.timing import HOPS_PER_FRAME
 from zhengyin.training.methods.folds import deal_folds
-from zhengyin.training.methods.metrics import Flags, Reals
+from zhengyin.training.methods.metrics import Reals
 from zhengyin.training.methods.parts import Parts
 from zhengyin.training.methods.posterior_gop import PosteriorGop
 

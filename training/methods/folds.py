@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from zhengyin.engine.arrays import Indices
-from zhengyin.training.methods.metrics import Counts, Flags, Metric, Reals, Tally, best_cut
+from zhengyin.engine.arrays import Flags, Indices
+from zhengyin.training.methods.metrics import Counts, Metric, Reals, Tally, best_cut
 from zhengyin.training.methods.parts import Parts
 
 Learner = Callable[[Flags], Reals]

@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from zhengyin.engine.arrays import Indices
+from zhengyin.engine.arrays import Flags, Indices
 
-Flags = NDArray[np.bool_]
 Reals = NDArray[np.float64]
 P_TARGET = 0.7
 _DRAWS = 2000

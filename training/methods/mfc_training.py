@@ -7,10 +7,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from zhengyin.engine.arrays import Floats, Indices
+from zhengyin.engine.arrays import Flags, Floats, Indices
 from zhengyin.engine.softmax import CLASSES
 from zhengyin.engine.tuning.mfc import better_shifts, smoothed_f1
-from zhengyin.training.methods.metrics import Counts, Flags, Reals, best_cut
+from zhengyin.training.methods.metrics import Counts, Reals, best_cut
 from zhengyin.training.methods.parts import Parts
 
 Badness = Callable[[Indices], Tensor]

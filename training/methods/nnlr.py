@@ -4,8 +4,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from zhengyin.engine.arrays import Indices
-from zhengyin.training.methods.metrics import Flags, Reals
+from zhengyin.engine.arrays import Flags, Indices
+from zhengyin.training.methods.metrics import Reals
 from zhengyin.training.methods.mfc_training import Plan, every_badness, train_by_mfc, with_phone_thresholds
 from zhengyin.training.methods.posterior_gop import PosteriorGop
 

@@ -7,11 +7,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from zhengyin.engine.arrays import Indices
+from zhengyin.engine.arrays import Flags, Indices
 from zhengyin.engine.gop import Segment
 from zhengyin.engine.scores import DEFAULT_METHOD, METHODS, Method, PartScore
 from zhengyin.engine.softmax import CLASSES, PHONE_COLUMNS, TONE_COLUMNS
-from zhengyin.training.methods.metrics import Flags, Reals, Tally
+from zhengyin.training.methods.metrics import Reals, Tally
 from zhengyin.training.methods.recordings import Heard, Recording
 from zhengyin.training.methods.targets import Speech, Target, allowed_classes
 from zhengyin.training.trials.figures import GROUPS, judged_parts

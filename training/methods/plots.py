@@ -8,11 +8,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from sklearn.metrics import roc_curve
 
+from zhengyin.engine.arrays import Flags
 from zhengyin.engine.phones import KIND_COLUMNS, PHONES, ZERO_INITIALS
 from zhengyin.engine.scores import METHODS
 from zhengyin.engine.templates import Templates
 from zhengyin.training.methods.findings import Findings, Study
-from zhengyin.training.methods.metrics import Flags, Reals
+from zhengyin.training.methods.metrics import Reals
 from zhengyin.training.methods.papers import PASS_MARK
 
 _LINES = dict(zip(METHODS, (":", "-.", "--", "-"), strict=True))

@@ -8,10 +8,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from zhengyin.engine.arrays import Floats, Indices
+from zhengyin.engine.arrays import Flags, Floats, Indices
 from zhengyin.engine.softmax import SoftmaxLayer
 from zhengyin.training.fine_tuning import set_loss
-from zhengyin.training.methods.metrics import Flags, Reals
+from zhengyin.training.methods.metrics import Reals
 from zhengyin.training.methods.mfc_training import Plan, every_badness, train_by_mfc, with_phone_thresholds
 from zhengyin.training.methods.parts import Parts
 from zhengyin.training.methods.short_runs import phone_logits

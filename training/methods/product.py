@@ -5,12 +5,13 @@ from typing import get_args
 
 import numpy as np
 
+from zhengyin.engine.arrays import Flags
 from zhengyin.engine.scorer import Scorer
 from zhengyin.engine.scores import DEFAULT_METHOD, PartKind
 from zhengyin.engine.tuning.fitting import fit
 from zhengyin.engine.tuning.parts import JudgedRecording, judged_recording
 from zhengyin.engine.verdicts import DEFAULT_STRICTNESS, threshold
-from zhengyin.training.methods.metrics import Flags, Reals
+from zhengyin.training.methods.metrics import Reals
 from zhengyin.training.methods.parts import Parts
 from zhengyin.training.trials.figures import GROUPS, judged_parts
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from zhengyin.engine.arrays import Flags
 from zhengyin.engine.scores import DEFAULT_METHOD, METHODS
 from zhengyin.engine.softmax import CLASSES
 from zhengyin.training.methods import papers
 from zhengyin.training.methods.findings import Findings, Study
 from zhengyin.training.methods.folds import Result
-from zhengyin.training.methods.metrics import Counts, Estimate, Flags, Metric, Reals, Tally
+from zhengyin.training.methods.metrics import Counts, Estimate, Metric, Reals, Tally
 from zhengyin.training.trials.figures import auc
 
 _COMMONEST, _LEAST_ERRORS = 5, 10

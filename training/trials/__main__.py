@@ -3,9 +3,11 @@
 import argparse
 from pathlib import Path
 
+from zhengyin.training.accents import accent_labels
 from zhengyin.training.corpus import Corpus
 from zhengyin.training.first_alignments import first_alignments
 from zhengyin.training.pool import Pool
+from zhengyin.training.rounds import FIRST_MODEL
 from zhengyin.training.trials.building import build_trials
 
 
@@ -20,7 +22,8 @@ def main() -> None:
     folder = options.work / "test"
     corpus = Corpus(options.speech, folder, ["test"], options.corpora)
     labels = first_alignments(corpus, options.work / "aligner.pt", folder / "labels.json")
-    build_trials(Pool(corpus, labels, "test"), folder / "trials")
+    heard = accent_labels(Pool(corpus, labels, "test"), options.work / FIRST_MODEL, folder / "heard.json")
+    build_trials(Pool(corpus, heard, "test"), folder / "trials")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import soundfile
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.errors import ZhengyinError
 from zhengyin.engine.timing import RATE
+from zhengyin.training.drafts import draft_of
 
 _COLUMNS = ("audio", "text", "pinyin", "errors")
 _ERROR = re.compile(r"(\d+):(initial|final|tone)(?::([^:]*).*)?")
@@ -47,7 +48,7 @@ def write_list(path: Path, trials: Iterable[Trial]) -> int:
         rows.append(
             (f"{folder.name}/{number}.wav", trial.speaker, trial.text, trial.pinyin, " ".join(trial.errors))
         )
-    with path.open("w", encoding="utf-8", newline="") as file:
+    with draft_of(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file, delimiter="\t").writerows([("audio", "speaker", "text", "pinyin", "errors"), *rows])
     return len(rows)
 

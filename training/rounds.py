@@ -1,0 +1,45 @@
+"""Two rounds of fine-tuning. The first takes the text at its word, and hears accents for the second."""
+
+from pathlib import Path
+
+import torch
+
+from zhengyin.engine.acoustics import ENCODER_FILE
+from zhengyin.training.accents import accent_labels
+from zhengyin.training.batches import ROW_SECONDS
+from zhengyin.training.encoder import Encoder, pretrained_encoder
+from zhengyin.training.expectations import expectations_of
+from zhengyin.training.export import export_encoder
+from zhengyin.training.fine_tuning import Round, fine_tune, saved_encoder
+from zhengyin.training.labels import MOST_UNITS, Labels, bits_by_unit, unit_count
+from zhengyin.training.pool import Pool
+from zhengyin.training.streams import DEVICE, example_files, load_stream
+
+FIRST_MODEL = "first-model"
+_EXPECTATION_WEIGHT = 0.3
+_MOST_EXAMPLE_SECONDS = 100 * 3600
+"""They are held in memory, at 65 MB an hour."""
+
+
+def train_encoder(written: Pool, work: Path, steps: int, rows: int) -> tuple[Encoder, Labels]:
+    """The encoder, and the labels as heard. Of `written`, only the train split is learnt from."""
+    if (checkpoint := work / "encoder.pt").exists():
+        saved_encoder(checkpoint)  # refuses another network's work folder before an hour is spent
+    training = Pool(written.corpus, written.labels, "train")
+    seconds = min(steps * rows * ROW_SECONDS, _MOST_EXAMPLE_SECONDS)
+    files = example_files(training, work / "examples", seconds)
+    table = expectations_of(training, unit_count(written.labels) // MOST_UNITS)
+    stream, expectations = load_stream(files), torch.from_numpy(table).to(DEVICE)
+    torch.manual_seed(0)
+    encoder = pretrained_encoder()
+    first = Round(steps, rows, 120, (4e-3, 1e-3), _bits(written.labels), 0 * expectations)
+    fine_tune(encoder, stream, first, work / "first.pt")
+    export_encoder(encoder, work / FIRST_MODEL / ENCODER_FILE)
+    heard = accent_labels(written, work / FIRST_MODEL, work / "heard.json")
+    second = Round(steps // 2, rows, 60, (4e-4, 4e-4), _bits(heard), _EXPECTATION_WEIGHT * expectations)
+    fine_tune(encoder, stream, second, checkpoint)
+    return encoder, heard
+
+
+def _bits(labels: Labels) -> torch.Tensor:
+    return torch.from_numpy(bits_by_unit(labels)).to(DEVICE)
