@@ -19,7 +19,7 @@ from zhengyin.engine.templates import Templates
 
 Backward = Callable[[Floats], Floats]
 """From a gradient by a step's output to the gradient by its input."""
-_USUAL_SYLLABLE_FRAMES, _LONGEST_SYLLABLE_FRAMES = 12, 17
+_USUAL_SYLLABLE_FRAMES = 12
 _MELODY_WEIGHT = 0.3
 _NATIVE_TONE_SHARES = np.array([0.21, 0.24, 0.16, 0.32, 0.07], dtype=np.float32)
 """Dividing by them keeps the commonest tone from getting the benefit of every doubt."""
@@ -49,10 +49,10 @@ class Segment:
 
 
 class Pooling:
-    """Each stretch's mean posteriors, raised to a power that grows with the syllable's length.
+    """Each stretch's mean posteriors, raised to a power below 1 if its syllable was hurried.
 
-    The power is not in the paper. A slow, clear syllable is more evidence than a hurried one, which natives
-    slur. Nor are tones: the encoder's opinion is multiplied by the melody network's. The encoder is the more
+    The power is not in the paper. Natives slur a hurried syllable, so it is less evidence than a clear
+    one. Nor are tones: the encoder's opinion is multiplied by the melody network's. The encoder is the more
     often right about natives, but it knows words, and hears the tone that they ought to have.
     """
 
@@ -61,7 +61,7 @@ class Pooling:
         self._lengths = ends - starts
         self._firsts = self._lengths.cumsum() - self._lengths
         self.frames: Indices = (starts - self._firsts).repeat(self._lengths) + np.arange(self._lengths.sum())
-        powers = np.minimum(syllable_frames, _LONGEST_SYLLABLE_FRAMES) / _USUAL_SYLLABLE_FRAMES
+        powers = np.minimum(syllable_frames / _USUAL_SYLLABLE_FRAMES, 1)
         self._powers = powers.astype(np.float32)[:, None]
         self._factors = np.ones((len(stretches), len(CLASSES)), dtype=np.float32)
         for factors, stretch in zip(self._factors, stretches, strict=True):

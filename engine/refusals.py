@@ -19,7 +19,7 @@ _LEAST_RATE = 4000
 _SILENT_DECIBELS = -100
 _LEAST_VOWEL_FRAMES = 3
 _MOST_EXTRA_SECONDS, _MOST_EXTRA_RATIO = 1.5, 3
-_LEAST_LIKENESS, _BENEFIT_OF_DOUBT = 0.4, 0.8
+_LEAST_LIKENESS, _BENEFIT_OF_DOUBT = 0.42, 0.8
 """The benefit is shared among the syllables. One or two may honestly be all wrong, and are marked so."""
 _OTHER_WORDS = "That does not sound like this prompt. Read the words shown, in Mandarin."
 

@@ -7,6 +7,7 @@ import torch
 from zhengyin.engine.acoustics import ENCODER_FILE
 from zhengyin.training.accents import accent_labels
 from zhengyin.training.batches import ROW_SECONDS
+from zhengyin.training.drafts import draft_of
 from zhengyin.training.encoder import Encoder, pretrained_encoder
 from zhengyin.training.expectations import expectations_of
 from zhengyin.training.export import export_encoder
@@ -17,6 +18,7 @@ from zhengyin.training.streams import DEVICE, example_files, load_stream
 
 FIRST_MODEL = "first-model"
 _EXPECTATION_WEIGHT = 0.3
+_FIRST_ROUND_SHARE = 0.3
 _MOST_EXAMPLE_SECONDS = 100 * 3600
 """They are held in memory, at 65 MB an hour."""
 
@@ -37,7 +39,14 @@ def train_encoder(written: Pool, work: Path, steps: int, rows: int) -> tuple[Enc
     export_encoder(encoder, work / FIRST_MODEL / ENCODER_FILE)
     heard = accent_labels(written, work / FIRST_MODEL, work / "heard.json")
     second = Round(steps // 2, rows, 60, (4e-4, 4e-4), _bits(heard), _EXPECTATION_WEIGHT * expectations)
-    fine_tune(encoder, stream, second, checkpoint)
+    fine_tune(encoder, stream, second, work / "second.pt")
+    # A blend of the two rounds' weights errs less on natives than the second's alone.
+    with torch.no_grad(), draft_of(checkpoint) as draft:
+        for own, earlier in zip(
+            encoder.parameters(), saved_encoder(work / "first.pt").parameters(), strict=True
+        ):
+            own.lerp_(earlier, _FIRST_ROUND_SHARE)
+        torch.save({"encoder": encoder.state_dict()}, draft)
     return encoder, heard
 
 

@@ -42,7 +42,7 @@ def test_training_resumes_and_writes_a_model_that_the_engine_runs(small_corpus, 
     monkeypatch.setattr("zhengyin.engine.scorer.require_prompt", lambda scores: None)
     work, model = tmp_path / "work", tmp_path / "model"
     pipeline.train(pipeline.Options(tmp_path, work, model, steps=2, rows=1))
-    stages = "samples.int16 aligner.pt labels.json examples/0.pt first.pt heard.json encoder.pt"
+    stages = "samples.int16 aligner.pt labels.json examples/0.pt first.pt heard.json second.pt"
     checkpoints = [work / name for name in stages.split()]
     written = [path.stat().st_mtime_ns for path in checkpoints]
     pipeline.train(pipeline.Options(tmp_path, work, model, steps=2, rows=1))
