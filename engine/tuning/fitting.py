@@ -45,6 +45,14 @@ def fit(scorer: Scorer, recordings: Sequence[JudgedRecording]) -> Tuning:
     return Tuning(layer, np.sum([own[row] for own, row in zip(shifts, groups, strict=True)], axis=0) / _SLOPE)
 
 
+def habits_only(scorer: Scorer, tuning: Tuning, recordings: Sequence[JudgedRecording]) -> Tuning:
+    """The shipped model, with the tuning's thresholds for the teacher's habits and no others."""
+    shifts = np.zeros_like(tuning.shifts)
+    for pair in habits_of(recordings):
+        shifts[pair] = tuning.shifts[pair]
+    return Tuning(scorer.softmax, shifts)
+
+
 def habits_of(recordings: Sequence[JudgedRecording]) -> set[Pair]:
     """The pairs on which the teacher has overruled the shipped model more than once, and seldom upheld it."""
     balance: Counter[Pair] = Counter()

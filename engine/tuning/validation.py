@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import Literal
 
 import numpy as np
 
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.scorer import Scorer
-from zhengyin.engine.tuning.fitting import anchors_of, fit, habits_of
+from zhengyin.engine.tuning.fitting import anchors_of, fit, habits_of, habits_only
 from zhengyin.engine.tuning.parts import JudgedRecording, Part, tuned_margins
 from zhengyin.engine.tuning.records import Tuning
 
@@ -46,20 +47,28 @@ def tune(scorer: Scorer, recordings: Sequence[JudgedRecording]) -> Outcome:
     if (more := max(LEAST_VERDICTS - counted.verdicts, LEAST_RECORDINGS - counted.recordings)) > 0:
         return replace(counted, more=more)
 
-    habits, folds = habits_of(recordings), range(_FOLDS)
-    trainings = [[each for each in recordings if numbers[each.sound] % _FOLDS != fold] for fold in folds]
+    folds = [[each for each in recordings if numbers[each.sound] % _FOLDS == fold] for fold in range(_FOLDS)]
+    trainings = [
+        [each for each in recordings if numbers[each.sound] % _FOLDS != fold] for fold in range(_FOLDS)
+    ]
+    trainings.append(recordings)
+    habits = habits_of(recordings)
+    tested = [[part for each in fold for part in each.judged] + anchors_of(fold, habits) for fold in folds]
+    owners = [numbers[each.sound] for fold in folds for each in fold for _ in each.judged]
+
+    def outcome_of(tunings: list[Tuning]) -> Outcome:
+        margins = [
+            tuned_margins(parts, scorer.templates, t) for parts, t in zip(tested, tunings, strict=False)
+        ]
+        outcome = _assessed(counted, list(chain(*tested)), np.concatenate(margins), owners)
+        return replace(outcome, tuning=tunings[-1]) if outcome.status == "kept" else outcome
+
     with ThreadPoolExecutor(2) as pool:
-        *tunings, whole = pool.map(partial(fit, scorer), [*trainings, recordings])
-    parts: list[Part] = []
-    owners, margins = [], []
-    for fold, tuning in zip(folds, tunings, strict=True):
-        held_out = [each for each in recordings if numbers[each.sound] % _FOLDS == fold]
-        tested = [part for each in held_out for part in each.judged] + anchors_of(held_out, habits)
-        owners += [numbers[each.sound] for each in held_out for _ in each.judged]
-        margins.append(tuned_margins(tested, scorer.templates, tuning))
-        parts += tested
-    outcome = _assessed(counted, parts, np.concatenate(margins), owners)
-    return replace(outcome, tuning=whole) if outcome.status == "kept" else outcome
+        tunings = list(pool.map(partial(fit, scorer), trainings))
+    if (outcome := outcome_of(tunings)).status != "harmful":
+        return outcome
+    narrower = outcome_of(list(map(partial(habits_only, scorer), tunings, trainings)))
+    return narrower if narrower.status == "kept" else outcome
 
 
 def _assessed(counted: Outcome, parts: list[Part], margins: Floats, owners: list[int]) -> Outcome:

@@ -28,13 +28,18 @@ def test_parts_not_judged_are_anchors_and_a_missing_syllable_teaches_nothing(sco
     assert any(part.wrong for part in recording.anchors)
 
 
-def test_a_tuning_that_agrees_better_is_refused_if_it_marks_what_was_never_questioned(
-    scorer, speech, monkeypatch
-):
+@pytest.fixture(scope="module")
+def heard(scorer, speech):
     rows = [line.split("\t") for line in (speech / "clips.tsv").read_text("utf-8").splitlines()]
+    sentences = [row for row in rows if row[3] == "dev" and row[5] and float(row[4]) < 5][:24]
+    return [(scorer.listen(*soundfile.read(speech / row[0])), read_prompt(row[5])) for row in sentences]
+
+
+def test_a_tuning_that_agrees_better_is_refused_if_it_marks_what_was_never_questioned(
+    scorer, heard, monkeypatch
+):
     recordings = []
-    for row in [row for row in rows if row[3] == "dev" and row[5] and float(row[4]) < 5][:24]:
-        hearing, prompt = scorer.listen(*soundfile.read(speech / row[0])), read_prompt(row[5])
+    for hearing, prompt in heard:
         tones = [each.tone.score for each in scorer.judge(hearing, prompt).syllables]
         weakest = {(int(index), "tone"): True for index in np.argsort(tones)[:2]}
         recordings.append(judged_recording(scorer, hearing, prompt, weakest, STANDARD))
@@ -43,3 +48,18 @@ def test_a_tuning_that_agrees_better_is_refused_if_it_marks_what_was_never_quest
     outcome = validation.tune(scorer, recordings)
     assert outcome.after > outcome.before
     assert (outcome.status, outcome.tuning) == ("harmful", None)
+
+
+def test_of_a_tuning_that_does_harm_the_teachers_habit_alone_is_kept(scorer, heard, monkeypatch):
+    recordings = []
+    for hearing, prompt in heard:
+        said = [each.spoken for each in prompt.syllables]
+        asked = read_prompt("", " ".join(str(each).replace("4", "1") for each in said))
+        accepted = {(index, "tone"): False for index, each in enumerate(said) if each.tone == 4}
+        recordings.append(judged_recording(scorer, hearing, asked, accepted, STANDARD))
+    monkeypatch.setattr(
+        validation, "fit", lambda *_: Tuning(scorer.softmax, np.full(2 * [len(CLASSES)], 20.0))
+    )
+    outcome = validation.tune(scorer, recordings)
+    assert outcome.status == "kept"
+    assert np.argwhere(outcome.tuning.shifts).tolist() == [[CLASSES.index("1"), CLASSES.index("4")]]
