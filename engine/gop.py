@@ -91,8 +91,8 @@ class Goodness:
     """The right classes' evidence, as a share of itself and its strongest rival's.
 
     The paper prints a logarithm here, but its thresholds and plots use the ratio itself. It also weighs all
-    rivals alike. Here one that is no near miss counts for less: in a close call, it is more often noise or a
-    native's slurring than a learner's mistake.
+    rivals alike. Here one of the same kind that is no near miss counts for less: in a close call, it is more
+    often noise or a native's slurring than a learner's mistake.
     """
 
     def __init__(self, segments: Sequence[Segment], method: Method, templates: Templates) -> None:
@@ -143,8 +143,8 @@ class Goodness:
 def _rival_weights(right: tuple[int, ...], kind: PartKind, separated: bool) -> Floats:
     near = [COLUMN[other] for column in right if kind != "tone" for other in confusable(PHONES[column])]
     weights = np.zeros(len(CLASSES), dtype=np.float32)
-    rivals = _OWN_KIND[kind] if separated or kind == "tone" else PHONE_COLUMNS
-    weights[rivals] = _FAR_RIVAL_WEIGHT if near else 1
+    weights[PHONE_COLUMNS] = not separated and kind != "tone"
+    weights[_OWN_KIND[kind]] = _FAR_RIVAL_WEIGHT if near else 1
     weights[near] = 1
     weights[list(right)] = 0
     return weights

@@ -23,14 +23,14 @@ def score(method, expected=("sh",), **shares):
 @pytest.mark.parametrize(
     ("method", "worked_out"),
     [
-        ("gop", 0.03 / (0.03 + 0.135 * 0.9)),  # the final a is the strongest rival, though no near miss
-        ("gop1", 0.03 / (0.03 + 0.02)),  # among initials, s is
-        ("gop2", 0.03 / (0.03 + 0.135 * 0.9) / 0.8),
+        ("gop", 0.3 / (0.3 + 0.45)),  # the final a is the strongest rival
+        ("gop1", 0.3 / (0.3 + 0.2)),  # among initials, s is
+        ("gop2", 0.4 / 0.8),
         ("gop3", 0.6 / 0.9),
     ],
 )
 def test_each_method_on_a_worked_example(method, worked_out):
-    assert score(method, sh=0.03, s=0.02, x=0.005, a=0.9) == pytest.approx(worked_out)
+    assert score(method, sh=0.3, s=0.2, x=0.05, a=0.45) == pytest.approx(worked_out)
 
 
 @pytest.mark.parametrize("method", ["gop2", "gop3"])
