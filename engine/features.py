@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from zhengyin.engine.arrays import Floats, Indices
 from zhengyin.engine.pitch import PitchTrack, track_pitch
+from zhengyin.engine.spectra import spectrum_of
 from zhengyin.engine.timing import FRAME, HOP, RATE
 
 MEL_BANDS = 80
@@ -81,7 +82,7 @@ def _above_noise(levels: Floats) -> NDArray[np.bool_]:
 def log_mel(samples: Floats) -> Floats:
     """Whisper's log-mel spectrogram (Radford and others, 2022), a row for each hop."""
     windows = sliding_window_view(np.pad(samples, _WINDOW // 2), _WINDOW)[::HOP][: len(samples) // HOP]
-    spectrum = np.fft.rfft(windows * np.hanning(_WINDOW + 1)[:-1].astype(np.float32))
+    spectrum = spectrum_of(windows * np.hanning(_WINDOW + 1)[:-1].astype(np.float32))
     mel = np.log10(np.maximum((spectrum.real**2 + spectrum.imag**2) @ _mel_filters(), 1e-10))
     return np.asarray((np.maximum(mel, mel.max() - 8) + 4) / 4, dtype=np.float32)
 

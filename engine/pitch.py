@@ -6,6 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from zhengyin.engine.arrays import Floats, Indices
+from zhengyin.engine.spectra import spectrum_of
 from zhengyin.engine.timing import HOP, RATE
 
 _DECIMATION = 4
@@ -68,7 +69,7 @@ def _weighted_median(values: Floats, weights: Floats) -> float:
 def _voice_band(samples: Floats) -> Floats:
     """About 60 to 1000 Hz, at the low rate."""
     size = -(-len(samples) // 4096) * 4096
-    spectrum = np.fft.rfft(samples, size)[: size // (2 * _DECIMATION) + 1]
+    spectrum = spectrum_of(samples, size)[: size // (2 * _DECIMATION) + 1]
     hertz = np.linspace(0, _LOW_RATE / 2, len(spectrum), dtype=np.float32)
     gain = np.interp(hertz, [40, 80, 400, 1000, 1300], [0, 1, 1, 0.4, 0]).astype(np.float32)
     return np.fft.irfft(spectrum * gain)[: len(samples) // _DECIMATION].astype(np.float32)

@@ -6,6 +6,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.errors import RecordingError
 from zhengyin.engine.features import frame_levels, frames_of, speech_level
+from zhengyin.engine.spectra import spectrum_of
 from zhengyin.engine.timing import RATE
 
 _LEAST_DECIBELS = -72
@@ -64,8 +65,7 @@ def clarity_of(samples: Floats) -> float:
     hop = np.clip(len(samples) // _ENOUGH_WINDOWS, _WINDOW // 4, _WINDOW)
     windows, taper = sliding_window_view(samples, _WINDOW)[::hop], np.hanning(_WINDOW).astype(np.float32)
     blocks = np.array_split(windows, 1 + len(windows) // _ENOUGH_WINDOWS)  # a passage at once takes 80 MB
-    # With the default norm, numpy works in double precision and takes five times as long.
-    spectra = (np.fft.rfft(block * taper, norm="forward")[:, _BINS] * _WINDOW for block in blocks)
+    spectra = (spectrum_of(block * taper)[:, _BINS] for block in blocks)
     power = np.concatenate([np.abs(spectrum) ** 2 + 1e-20 for spectrum in spectra])
     totals = power.sum(axis=1)
     is_sound = totals > 1e-7 * totals.max()  # digital silence says nothing of the room

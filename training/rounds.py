@@ -14,6 +14,7 @@ from zhengyin.training.export import export_encoder
 from zhengyin.training.fine_tuning import Round, fine_tune, saved_encoder
 from zhengyin.training.labels import MOST_UNITS, Labels, bits_by_unit, unit_count
 from zhengyin.training.pool import Pool
+from zhengyin.training.pruning import prune
 from zhengyin.training.streams import DEVICE, example_files, load_stream
 
 FIRST_MODEL = "first-model"
@@ -47,6 +48,7 @@ def train_encoder(written: Pool, work: Path, steps: int, rows: int) -> tuple[Enc
         ):
             own.lerp_(earlier, _FIRST_ROUND_SHARE)
         torch.save({"encoder": encoder.state_dict()}, draft)
+    prune(encoder, stream)
     return encoder, heard
 
 

@@ -9,7 +9,7 @@ import soundfile
 from zhengyin.engine.acoustics import listen
 from zhengyin.engine.scorer import Scorer
 from zhengyin.training import __main__ as pipeline
-from zhengyin.training import batches, fine_tuning, rounds
+from zhengyin.training import batches, fine_tuning, pruning, rounds
 from zhengyin.training.encoder import Encoder
 from zhengyin.training.export import as_network, softmax_of
 from zhengyin.training.trials.lists import read_list
@@ -37,6 +37,7 @@ def small_corpus(speech, tmp_path):
 def test_training_resumes_and_writes_a_model_that_the_engine_runs(small_corpus, tmp_path, monkeypatch):
     monkeypatch.setattr(rounds, "pretrained_encoder", Encoder)  # no download
     monkeypatch.setattr(batches, "_ROW_FRAMES", 150)
+    monkeypatch.setattr(pruning, "_BATCHES", 3)
     # Two steps teach too little to pass for the prompt.
     monkeypatch.setattr("zhengyin.engine.scorer.require_speech", lambda hearing: None)
     monkeypatch.setattr("zhengyin.engine.scorer.require_prompt", lambda scores: None)

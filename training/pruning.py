@@ -1,0 +1,45 @@
+"""Taking out the feed-forward units that the others can stand in for, which makes the encoder faster."""
+
+import torch
+from torch import Tensor, nn
+
+from zhengyin.training.batches import random_batch
+from zhengyin.training.encoder import Encoder
+from zhengyin.training.streams import DEVICE, Stream
+
+_UNITS_KEPT = (1920, 1792, 1536, 1408, 768)
+"""Of 2,048 in each layer. That changes the posteriors about as much as int8 does."""
+_BATCHES, _ROWS = 12, 8
+_RIDGE = 1e-4
+
+
+@torch.no_grad()
+def prune(encoder: Encoder, stream: Stream) -> None:
+    encoder.to(DEVICE)
+    pairs = [(layer.get_submodule("fc1"), layer.get_submodule("fc2")) for layer in encoder.layers]
+    seen: dict[nn.Module, list[Tensor]] = {second: [] for _, second in pairs}
+    hooks = [each.register_forward_pre_hook(lambda own, inputs: seen[own].extend(inputs)) for each in seen]
+    torch.manual_seed(0)
+    for _ in range(_BATCHES):
+        hops, _, layout, _ = random_batch(stream, _ROWS)
+        encoder(hops.mel.float(), hops.prosody.float(), layout)
+    for hook in hooks:
+        hook.remove()
+    for (first, second), count in zip(pairs, _UNITS_KEPT, strict=True):
+        keep_units(first, second, torch.cat(seen.pop(second)), count)
+    encoder.cpu()
+
+
+@torch.no_grad()
+def keep_units(first: nn.Module, second: nn.Module, activations: Tensor, count: int) -> None:
+    """Of the units between two linear layers. The second is fitted again by least squares."""
+    weights, mean = second.get_parameter("weight").double(), activations.mean(dim=0).double()
+    covariance = activations.T.cov().double()
+    covariance.diagonal().add_(_RIDGE * covariance.diagonal().mean())
+    # What a unit adds to the output, beyond what the others predict of it.
+    kept = (weights.square().sum(dim=0) / covariance.inverse().diagonal()).topk(count).indices
+    refitted = torch.linalg.solve(covariance[kept][:, kept], covariance[kept] @ weights.T).T
+    second.get_parameter("bias").add_((weights @ mean - refitted @ mean[kept]).float())
+    second.get_parameter("weight").data = refitted.float().contiguous()
+    for each in first.parameters():
+        each.data = each[kept]
