@@ -1,6 +1,7 @@
 """Every method on every list, written out as tables and plots."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -26,6 +27,17 @@ _FOLDS = 5
 _ENCODER_SECONDS, _ENCODER_FOLDS = 400, 2
 
 
+@contextmanager
+def _denormals_flushed() -> Iterator[None]:
+    """Far-off Gaussians would otherwise crawl. The switch is the processor's, so it is put back."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@_denormals_flushed()
 def compare(
     lists: Sequence[Path],
     folder: Path,
@@ -37,7 +49,6 @@ def compare(
     if unknown := set(real) - {path.stem for path in lists}:
         raise ZhengyinError(f"No list is called {min(unknown)}. Name a list by its file, without the suffix.")
     rows = [read_rows(path) for path in lists]
-    torch.set_flush_denormal(True)  # far-off Gaussians would otherwise crawl
     scorer, kept = Scorer(threads=torch.get_num_threads(), model=model), Stages(folder / "stages")
     models = NativeModels(corpus[0], corpus[1], kept) if corpus else None
     sounds, tones, encoders = [], [], None
