@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from zhengyin.engine.arrays import Floats, Indices
-from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, PHONES, confusable
+from zhengyin.engine.phones import COLUMN, PHONES, confusable
 from zhengyin.engine.scores import Method, PartKind
-from zhengyin.engine.softmax import CLASSES, PHONE_COLUMNS, TONE_COLUMNS
+from zhengyin.engine.softmax import CLASSES, PART_COLUMNS, PHONE_COLUMNS, TONE_COLUMNS
 from zhengyin.engine.templates import Templates
 
 Backward = Callable[[Floats], Floats]
@@ -24,7 +24,6 @@ _MELODY_WEIGHT = 0.3
 _NATIVE_TONE_SHARES = np.array([0.21, 0.24, 0.16, 0.32, 0.07], dtype=np.float32)
 """Dividing by them keeps the commonest tone from getting the benefit of every doubt."""
 _FAR_RIVAL_WEIGHT = 0.135
-_OWN_KIND = {**KIND_COLUMNS, "tone": TONE_COLUMNS}
 
 
 class Stretch(NamedTuple):
@@ -122,7 +121,7 @@ class Goodness:
         """For each segment, the likeliest class of its kind, if that is likelier than the right ones."""
         heard: list[str | None] = []
         for own, row, kind in zip((evidence * self._right).sum(axis=1), evidence, self._kinds, strict=True):
-            likeliest = _OWN_KIND[kind].start + int(row[_OWN_KIND[kind]].argmax())
+            likeliest = PART_COLUMNS[kind].start + int(row[PART_COLUMNS[kind]].argmax())
             heard.append(CLASSES[likeliest] if row[likeliest] > own else None)
         return heard
 
@@ -144,7 +143,7 @@ def _rival_weights(right: tuple[int, ...], kind: PartKind, separated: bool) -> F
     near = [COLUMN[other] for column in right if kind != "tone" for other in confusable(PHONES[column])]
     weights = np.zeros(len(CLASSES), dtype=np.float32)
     weights[PHONE_COLUMNS] = not separated and kind != "tone"
-    weights[_OWN_KIND[kind]] = _FAR_RIVAL_WEIGHT if near else 1
+    weights[PART_COLUMNS[kind]] = _FAR_RIVAL_WEIGHT if near else 1
     weights[near] = 1
     weights[list(right)] = 0
     return weights

@@ -22,6 +22,7 @@ PHONES = (SILENCE, *INITIALS, *FINALS)
 COLUMN = {phone: column for column, phone in enumerate(PHONES)}
 KIND_COLUMNS = {"initial": slice(1, 1 + len(INITIALS)), "final": slice(1 + len(INITIALS), len(PHONES))}
 TONES = (1, 2, 3, 4, 5)
+SOUNDS_OF_I = ("i", "i_z", "i_zh")
 
 # Finals too rare to learn, or spelled apart from a phone that they sound like.
 _STAND_INS = {
@@ -88,10 +89,9 @@ def confusable(phone: str) -> tuple[str, ...]:
 
 def after_wrong_initial(final: Unit) -> Unit:
     """Which of its three sounds i takes is up to the initial, so after a wrong initial it may take any."""
-    sounds_of_i = ("i", "i_z", "i_zh")
-    if final.phones[0] not in sounds_of_i:
+    if final.phones[0] not in SOUNDS_OF_I:
         return final
-    return Unit("final", tuple(dict.fromkeys((*final.phones, *sounds_of_i))))
+    return Unit("final", tuple(dict.fromkeys((*final.phones, *SOUNDS_OF_I))))
 
 
 def spelling(phone: str, initial: str) -> str:

@@ -7,11 +7,12 @@ import numpy as np
 
 from zhengyin.engine.arrays import Floats
 from zhengyin.engine.errors import ZhengyinError
-from zhengyin.engine.phones import PHONES, TONES
+from zhengyin.engine.phones import KIND_COLUMNS, PHONES, TONES
 
 SOFTMAX_FILE = "softmax.npz"
 CLASSES = (*PHONES, *map(str, TONES))
 PHONE_COLUMNS, TONE_COLUMNS = slice(len(PHONES)), slice(len(PHONES), len(CLASSES))
+PART_COLUMNS = {**KIND_COLUMNS, "tone": TONE_COLUMNS}
 
 
 class SoftmaxLayer(NamedTuple):

@@ -6,15 +6,13 @@ from collections.abc import Hashable, Iterator, Sequence
 import numpy as np
 
 from zhengyin.engine.arrays import Floats
-from zhengyin.engine.phones import COLUMN, KIND_COLUMNS, PHONES, TONES
-from zhengyin.engine.softmax import CLASSES, TONE_COLUMNS
+from zhengyin.engine.phones import COLUMN, SOUNDS_OF_I
+from zhengyin.engine.softmax import CLASSES, PART_COLUMNS
 from zhengyin.training.labels import Label
 from zhengyin.training.pool import Pool
 
-_KINDS = (*KIND_COLUMNS.values(), TONE_COLUMNS)
 _LEAST_LOG_CHANCE = -5
 _SYLLABLE_SMOOTHING, _NEIGHBOUR_SMOOTHING = 10, 3
-_SOUNDS_OF_I = [COLUMN[phone] for phone in ("i", "i_z", "i_zh")]
 
 
 def expectations_of(pool: Pool, tokens: int) -> Floats:
@@ -48,11 +46,11 @@ def _parts(labels: Sequence[Label]) -> Iterator[tuple[int, slice, int, list[Hash
     for label, (initial, final), previous, following in zip(
         labels, sounds, [None, *sounds], [*sounds[1:], None], strict=False
     ):
-        tone = len(PHONES) + TONES.index(label.tones[0])
+        tone = CLASSES.index(str(label.tones[0]))
         # Which sound i takes is up to the initial, so it is no clue to it.
-        vowel = _SOUNDS_OF_I[0] if final in _SOUNDS_OF_I else final
+        vowel = COLUMN["i"] if CLASSES[final] in SOUNDS_OF_I else final
         rests = ((vowel, tone), (initial, tone), (final, initial))
-        for kind, said, rest in zip(_KINDS, (initial, final, tone), rests, strict=True):
+        for kind, said, rest in zip(PART_COLUMNS.values(), (initial, final, tone), rests, strict=True):
             contexts = [(), rest[:1], rest, (*rest, "after", previous), (*rest, "before", following)]
             yield label.token, kind, said, [(kind.start, *context) for context in contexts]
 

@@ -4,6 +4,7 @@ import logging
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -43,8 +44,7 @@ def fine_tune(encoder: Encoder, stream: Stream, plan: Round, checkpoint: Path) -
     groups = [{"params": [*part.parameters()]} for part in (encoder.layers, heads)]
     optimizer, done = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True), 0
     if checkpoint.exists():
-        encoder.load_state_dict(saved_encoder(checkpoint).state_dict())
-        saved = torch.load(checkpoint, map_location=DEVICE)
+        saved = _restore(encoder, checkpoint)
         optimizer.load_state_dict(saved["optimizer"])
         done = saved["step"]
     losses, last_saved = [], time.monotonic()
@@ -73,11 +73,17 @@ def fine_tune(encoder: Encoder, stream: Stream, plan: Round, checkpoint: Path) -
 
 
 def saved_encoder(checkpoint: Path) -> Encoder:
-    encoder, weights = Encoder(), torch.load(checkpoint, map_location="cpu")["encoder"]
-    if weights.keys() != encoder.state_dict().keys():
-        raise ZhengyinError(f"{checkpoint} is of another network. Train again, in a new work folder.")
-    encoder.load_state_dict(weights)
+    _restore(encoder := Encoder(), checkpoint)
     return encoder.eval()
+
+
+def _restore(encoder: Encoder, checkpoint: Path) -> dict[str, Any]:
+    """Loads the encoder's weights, and returns all that was saved."""
+    saved: dict[str, Any] = torch.load(checkpoint, map_location="cpu")
+    if saved["encoder"].keys() != encoder.state_dict().keys():
+        raise ZhengyinError(f"{checkpoint} is of another network. Train again, in a new work folder.")
+    encoder.load_state_dict(saved["encoder"])
+    return saved
 
 
 def set_loss(logits: Tensor, allowed: Tensor) -> Tensor:
