@@ -1,6 +1,6 @@
 """Whether what has been heard so far is the whole prompt."""
 
-from zhengyin.engine.phones import confusable
+from zhengyin.engine.likeness import sound_likenesses
 from zhengyin.engine.scores import Scores, SyllableScore
 
 _ENDING_SYLLABLES = 3
@@ -27,7 +27,7 @@ def _is_right(syllable: SyllableScore) -> bool:
 
 
 def _is_like(syllable: SyllableScore) -> bool:
-    return any(part.heard in (part.expected, *confusable(part.expected)) for part in syllable.parts[:-1])
+    return any(sound_likenesses(syllable))
 
 
 def _is_another_syllable(last: SyllableScore, before: list[SyllableScore]) -> bool:

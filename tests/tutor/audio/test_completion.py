@@ -37,3 +37,9 @@ def test_a_prompt_is_complete_when_its_ending_was_plainly_said(heard, complete):
         for index, (initial, final, seconds) in enumerate(heard)
     )
     assert is_complete(Scores(syllables, ())) == complete
+
+
+def test_a_near_miss_is_found_by_phone_and_not_by_spelling():
+    reading = read_prompt("破").syllables[0].spoken  # its o is the phone uo, of which e is a near miss
+    parts = PartScore("initial", "p", "m", 0), PartScore("final", "o", "e", 0), PartScore("tone", "4", "4", 1)
+    assert is_complete(Scores((SyllableScore(reading, Span(0, 0.3), *parts),), ()))
