@@ -145,5 +145,8 @@ def _rival_weights(right: tuple[int, ...], kind: PartKind, separated: bool) -> F
     weights[PHONE_COLUMNS] = not separated and kind != "tone"
     weights[PART_COLUMNS[kind]] = _FAR_RIVAL_WEIGHT if near else 1
     weights[near] = 1
+    # A neutral tone takes its pitch from its neighbour, and after most tones that is as low as a third.
+    if CLASSES.index("5") in right:
+        weights[CLASSES.index("3")] = _FAR_RIVAL_WEIGHT
     weights[list(right)] = 0
     return weights

@@ -49,6 +49,17 @@ def test_a_rival_that_is_no_near_miss_counts_for_less_but_is_still_named():
     assert judged("gop", sh=0.1, s=0.05, a=0.85)[1] is None
 
 
+def test_a_neutral_tone_may_sound_low_but_not_stressed():
+    def tone_score(expected, heard):
+        evidence = np.array([[{expected: 0.1, heard: 0.9}.get(name, 0) for name in CLASSES]], np.float32)
+        segment = Segment(Stretch(0, 1, 12), 0, "tone", (CLASSES.index(expected),))
+        goodness = Goodness([segment], "gop1", TEMPLATES)
+        return goodness.scores(goodness.log_odds(evidence)[0])[0]
+
+    assert tone_score("5", "3") == pytest.approx(0.45, abs=0.01)
+    assert [tone_score(*pair) for pair in ("51", "52", "54", "43")] == pytest.approx([0.1] * 4)
+
+
 def test_pooling_is_the_mean_at_the_usual_length_and_softer_when_hurried():
     frames = np.zeros((2, len(CLASSES)), dtype=np.float32)
     frames[:, :2] = [[1, 0], [0.8, 0.2]]
