@@ -1,4 +1,4 @@
-"""Rows cut from a stream at random, as the encoder takes them."""
+"""Rows cut from a stream, as the encoder takes them."""
 
 from typing import NamedTuple
 
@@ -23,10 +23,11 @@ class Batch(NamedTuple):
     """(frames,) false near a row's ends, where a phone may be cut short."""
 
 
-def random_batch(stream: Stream, rows: int) -> Batch:
-    starts = torch.randint(len(stream.mel) // HOPS_PER_FRAME, (rows, 1), device=DEVICE)
-    wanted = HOPS_PER_FRAME * starts + torch.arange(HOPS_PER_FRAME * _ROW_FRAMES, device=DEVICE)
-    hops = Stream(*(column[wanted.flatten() % len(stream.mel)] for column in stream))
+def batch_at(stream: Stream, number: int, rows: int) -> Batch:
+    """The examples are in random order already, so taking them in turn repeats none before all are seen."""
+    size = HOPS_PER_FRAME * _ROW_FRAMES * rows
+    wanted = torch.arange(number * size, (number + 1) * size, device=DEVICE) % len(stream.mel)
+    hops = Stream(*(column[wanted] for column in stream))
     frames = Stream(*(column[::HOPS_PER_FRAME] for column in hops))
     utterances = (frames.positions == 0).cumsum(dim=0).view(rows, 1, -1)
     layout = Layout(frames.positions, utterances[..., :, None] == utterances[..., None, :])

@@ -1,6 +1,7 @@
 """The acoustic network: the lower layers of Whisper's encoder, with pitch and two heads."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
@@ -13,7 +14,9 @@ from zhengyin.engine.features import MEL_BANDS, PROSODY_CHANNELS
 from zhengyin.engine.phones import PHONES, TONES
 
 PRETRAINED = "openai/whisper-base"
-_WIDTH, _HEADS, _LAYERS = 512, 8, 5
+UNITS_KEPT = (1792, 1536, 1536, 1280, 640)
+"""Of Whisper's 2,048 feed-forward units in each layer. The rest add under 1 % to its output's variance."""
+_WIDTH, _HEADS = 512, 8
 _PROSODY_HOPS = 14
 
 
@@ -27,14 +30,14 @@ class Layout(NamedTuple):
 
 
 class _Layer(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, units: int) -> None:
         super().__init__()
         self.self_attn_layer_norm = nn.LayerNorm(_WIDTH)
         self.project = nn.Linear(_WIDTH, 3 * _WIDTH)
         self.out_proj = nn.Linear(_WIDTH, _WIDTH)
         self.final_layer_norm = nn.LayerNorm(_WIDTH)
-        self.fc1 = nn.Linear(_WIDTH, 4 * _WIDTH)
-        self.fc2 = nn.Linear(4 * _WIDTH, _WIDTH)
+        self.fc1 = nn.Linear(_WIDTH, units)
+        self.fc2 = nn.Linear(units, _WIDTH)
 
     def forward(self, frames: Tensor, hears: Tensor | None) -> Tensor:
         shape = (1 if hears is None else len(hears), -1, 3 * _HEADS, _WIDTH // _HEADS)
@@ -49,11 +52,11 @@ class _Layer(nn.Module):
 class Encoder(nn.Module):
     """Convolutions are written as matrix products, which export to int8."""
 
-    def __init__(self) -> None:
+    def __init__(self, units: Sequence[int] = UNITS_KEPT) -> None:
         super().__init__()
         self.conv1 = nn.Linear(3 * MEL_BANDS, _WIDTH)
         self.conv2 = nn.Linear(3 * _WIDTH, _WIDTH)
-        self.layers = nn.ModuleList(_Layer() for _ in range(_LAYERS))
+        self.layers = nn.ModuleList(map(_Layer, units))
         self.prosody = nn.Sequential(
             nn.Linear(_PROSODY_HOPS * PROSODY_CHANNELS, 128), nn.GELU(), nn.Linear(128, _WIDTH)
         )
@@ -82,17 +85,18 @@ class Encoder(nn.Module):
 
 
 def pretrained_encoder() -> Encoder:
+    """With all its feed-forward units, for pruning."""
     whisper = {
         name.removeprefix("model.encoder.").replace("self_attn.", ""): weights.float()
         for name, weights in load_file(hf_hub_download(PRETRAINED, "model.safetensors")).items()
     }
     for name in ("conv1.weight", "conv2.weight"):
         whisper[name] = whisper[name].transpose(1, 2).flatten(1)
-    for number in range(_LAYERS):
+    for number in range(len(UNITS_KEPT)):
         for kind in ("weight", "bias"):
             parts = [whisper.get(f"layers.{number}.{x}_proj.{kind}", torch.zeros(_WIDTH)) for x in "qkv"]
             whisper[f"layers.{number}.project.{kind}"] = torch.cat(parts)
-    encoder = Encoder()
+    encoder = Encoder([4 * _WIDTH] * len(UNITS_KEPT))
     # Pitch starts with no say, so that it does not upset what Whisper knows.
     for weights in encoder.prosody[2].parameters():
         nn.init.zeros_(weights)

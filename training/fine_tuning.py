@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from zhengyin.engine.errors import ZhengyinError
 from zhengyin.engine.softmax import PHONE_COLUMNS, TONE_COLUMNS
 from zhengyin.engine.timing import HOPS_PER_FRAME
-from zhengyin.training.batches import Batch, random_batch
+from zhengyin.training.batches import Batch, batch_at
 from zhengyin.training.drafts import draft_of
 from zhengyin.training.encoder import Encoder
 from zhengyin.training.labels import MOST_UNITS
@@ -38,7 +38,7 @@ class Round:
 
 
 def fine_tune(encoder: Encoder, stream: Stream, plan: Round, checkpoint: Path) -> None:
-    """Carries on from the checkpoint. Each step is seeded by its number, so stopping changes nothing."""
+    """Carries on from the checkpoint. A step's examples go by its number, so stopping changes nothing."""
     encoder.to(DEVICE)
     heads = nn.ModuleList([encoder.head, encoder.prosody, encoder.norm])
     groups = [{"params": [*part.parameters()]} for part in (encoder.layers, heads)]
@@ -49,14 +49,13 @@ def fine_tune(encoder: Encoder, stream: Stream, plan: Round, checkpoint: Path) -
         done = saved["step"]
     losses, last_saved = [], time.monotonic()
     for step in range(done + 1, plan.steps + 1):
-        torch.manual_seed(step)
         decay, warmth = min(1, 0.01 + (1 - step / plan.steps) / 0.8), min(step / plan.warm_up_steps, 1)
         # The new layers settle first, or their noise would wash out what Whisper knows.
         optimizer.param_groups[0]["lr"] = decay * _RATE * warmth**2
         cold, warm = plan.head_rates
         optimizer.param_groups[1]["lr"] = decay * (cold + warmth * (warm - cold))
         with torch.autocast(DEVICE.type, torch.bfloat16, enabled=DEVICE.type == "cuda"):
-            loss = _loss(encoder, random_batch(stream, plan.rows), plan)
+            loss = _loss(encoder, batch_at(stream, step - 1, plan.rows), plan)
         optimizer.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(encoder.parameters(), 1)
@@ -80,10 +79,14 @@ def saved_encoder(checkpoint: Path) -> Encoder:
 def _restore(encoder: Encoder, checkpoint: Path) -> dict[str, Any]:
     """Loads the encoder's weights, and returns all that was saved."""
     saved: dict[str, Any] = torch.load(checkpoint, map_location="cpu")
-    if saved["encoder"].keys() != encoder.state_dict().keys():
+    if _shapes(saved["encoder"]) != _shapes(encoder.state_dict()):
         raise ZhengyinError(f"{checkpoint} is of another network. Train again, in a new work folder.")
     encoder.load_state_dict(saved["encoder"])
     return saved
+
+
+def _shapes(weights: dict[str, Tensor]) -> dict[str, torch.Size]:
+    return {name: each.shape for name, each in weights.items()}
 
 
 def set_loss(logits: Tensor, allowed: Tensor) -> Tensor:

@@ -14,6 +14,7 @@ from zhengyin.engine.pitch import PitchTrack, track_pitch
 from zhengyin.training import editing
 from zhengyin.training.fine_tuning import set_loss
 from zhengyin.training.labels import Label
+from zhengyin.training.melodies import contour_of, taught_tones
 from zhengyin.training.pool import Pool
 from zhengyin.training.rooms import Random, degrade
 
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 _WIDTH = 160
 _EPOCHS = 14
 _BATCH_CLIPS = 48
+_TAUGHT_SHARE = 0.15
 _Track = tuple[PitchTrack, tuple[Label, ...]]
 
 
@@ -58,9 +60,10 @@ def train_melody(pool: Pool) -> MelodyNetwork:
     for epoch in range(_EPOCHS):
         losses = []
         for batch in np.array_split(random.permutation(len(tracks)), batches):
-            melodies = [_varied(tracks[index][random.integers(2)], random) for index in batch]
+            varied = [_varied(tracks[index][random.integers(2)], random) for index in batch]
+            melodies = [melody for melody, _ in varied]
             joined = np.concatenate([np.arange(len(each)) > 0 for each in melodies])[1:, None]
-            allowed = [[tone in s.tones for tone in TONES] for index in batch for s in tracks[index][0][1]]
+            allowed = [[tone in s.tones for tone in TONES] for _, labels in varied for s in labels]
             logits = network(torch.from_numpy(np.concatenate(melodies)), torch.from_numpy(joined))
             loss = set_loss(logits, torch.tensor(allowed)).mean()
             optimizer.zero_grad()
@@ -89,18 +92,18 @@ def _tracks(pool: Pool, random: Random) -> list[tuple[_Track, _Track]]:
     return tracks
 
 
-def _varied(tracked: _Track, random: Random) -> Floats:
+def _varied(tracked: _Track, random: Random) -> tuple[Floats, tuple[Label, ...]]:
     """In a higher or lower voice, flatter or livelier, faster or slower, and a little misaligned."""
     track, labels = tracked
-    middle = track.middle
+    middle, contour = track.middle, contour_of(track)
+    if len(labels) > 1 and random.random() < _TAUGHT_SHARE:
+        contour, labels = taught_tones(track, labels, random)
     shift = random.uniform(-0.2, 1) if middle < 175 else random.uniform(-1, 0.3)
-    hertz = middle * np.exp2(
-        np.log2(track.hertz / middle) * random.uniform(0.65, 1.4) + shift * (random.random() < 0.5)
-    )
+    hertz = middle * np.exp2(contour * random.uniform(0.65, 1.4) + shift * (random.random() < 0.5))
     edges = np.array([(*label.edges[:2], label.edges[-1]) for label in labels])
     melody = melody_of(
         prosody_of(PitchTrack(hertz, track.periodicity, track.decibels)),
         edges + random.integers(-1, 2, edges.shape),
     )
     melody[:, -5:-3] += random.uniform(-0.2, 0.4)
-    return melody
+    return melody, labels

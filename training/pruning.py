@@ -1,14 +1,12 @@
-"""Taking out the feed-forward units that the others can stand in for, which makes the encoder faster."""
+"""Taking out the feed-forward units that the others can stand in for, which speeds training and scoring."""
 
 import torch
 from torch import Tensor, nn
 
-from zhengyin.training.batches import random_batch
-from zhengyin.training.encoder import Encoder
+from zhengyin.training.batches import batch_at
+from zhengyin.training.encoder import UNITS_KEPT, Encoder
 from zhengyin.training.streams import DEVICE, Stream
 
-_UNITS_KEPT = (1920, 1792, 1536, 1408, 768)
-"""Of 2,048 in each layer. That changes the posteriors about as much as int8 does."""
 _BATCHES, _ROWS = 12, 8
 _RIDGE = 1e-4
 
@@ -19,13 +17,12 @@ def prune(encoder: Encoder, stream: Stream) -> None:
     pairs = [(layer.get_submodule("fc1"), layer.get_submodule("fc2")) for layer in encoder.layers]
     seen: dict[nn.Module, list[Tensor]] = {second: [] for _, second in pairs}
     hooks = [each.register_forward_pre_hook(lambda own, inputs: seen[own].extend(inputs)) for each in seen]
-    torch.manual_seed(0)
-    for _ in range(_BATCHES):
-        hops, _, layout, _ = random_batch(stream, _ROWS)
+    for number in range(_BATCHES):
+        hops, _, layout, _ = batch_at(stream, number, _ROWS)
         encoder(hops.mel.float(), hops.prosody.float(), layout)
     for hook in hooks:
         hook.remove()
-    for (first, second), count in zip(pairs, _UNITS_KEPT, strict=True):
+    for (first, second), count in zip(pairs, UNITS_KEPT, strict=True):
         keep_units(first, second, torch.cat(seen.pop(second)), count)
     encoder.cpu()
 

@@ -16,7 +16,7 @@ def degrade(
 ) -> Floats:
     """`level` is the root mean square of the speech."""
     result = samples / level
-    if random.random() < 0.2:
+    if random.random() < 0.25:
         result = _with_echo(result, random)
     if other_speech and random.random() < 0.24:
         voices = [other_speech() for _ in range(random.integers(2, 8))]

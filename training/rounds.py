@@ -34,10 +34,11 @@ def train_encoder(written: Pool, work: Path, steps: int, rows: int) -> tuple[Enc
     table = expectations_of(training, unit_count(written.labels) // MOST_UNITS)
     stream, expectations = load_stream(files), torch.from_numpy(table).to(DEVICE)
     torch.manual_seed(0)
-    encoder = pretrained_encoder()
+    prune(encoder := pretrained_encoder(), stream)
     first = Round(steps, rows, 120, (4e-3, 1e-3), _bits(written.labels), 0 * expectations)
     fine_tune(encoder, stream, first, work / "first.pt")
-    export_encoder(encoder, work / FIRST_MODEL / ENCODER_FILE)
+    if not (work / "heard.json").exists():
+        export_encoder(encoder, work / FIRST_MODEL / ENCODER_FILE)
     heard = accent_labels(written, work / FIRST_MODEL, work / "heard.json")
     second = Round(steps // 2, rows, 60, (4e-4, 4e-4), _bits(heard), _EXPECTATION_WEIGHT * expectations)
     fine_tune(encoder, stream, second, work / "second.pt")
@@ -48,7 +49,6 @@ def train_encoder(written: Pool, work: Path, steps: int, rows: int) -> tuple[Enc
         ):
             own.lerp_(earlier, _FIRST_ROUND_SHARE)
         torch.save({"encoder": encoder.state_dict()}, draft)
-    prune(encoder, stream)
     return encoder, heard
 
 

@@ -11,10 +11,14 @@ from zhengyin.training.streams import Stream, _columns
 UTTERANCE_FRAMES = 20
 
 
+def small_encoder():
+    return encoder.Encoder([64, 64])
+
+
 @pytest.fixture
 def stream(monkeypatch):
     monkeypatch.setattr(batches, "_ROW_FRAMES", 3 * UTTERANCE_FRAMES)
-    monkeypatch.setattr(encoder, "_LAYERS", 2)
+    monkeypatch.setattr(fine_tuning, "Encoder", small_encoder)
     noises = np.random.default_rng(0).standard_normal((5, 320 * UTTERANCE_FRAMES), dtype=np.float32)
     labels = (Label("ma1", (("m",), ("a",)), (1,), (5, 15, 35), token=1),)
     rows = [_columns(Utterance(noise, labels)) for noise in noises]
@@ -22,11 +26,15 @@ def stream(monkeypatch):
 
 
 def test_a_frame_hears_its_own_utterance_and_no_other(stream):
-    torch.manual_seed(0)
-    batch = batches.random_batch(stream, rows=4)
+    batch = batches.batch_at(Stream(*(column.roll(14, 0) for column in stream)), 1, rows=4)
     for hears, positions in zip(batch.layout.hears[:, 0], batch.layout.positions.view(4, -1), strict=True):
         start = int((positions == 0).nonzero()[0])
         assert hears[start + 3].nonzero().ravel().tolist() == list(range(start, start + UTTERANCE_FRAMES))
+
+
+def test_every_example_is_taken_once_before_any_is_taken_again(stream):
+    taken = torch.cat([batches.batch_at(stream, number, rows=1).hops.mel for number in range(5)])
+    assert torch.equal(taken, stream.mel.repeat(3, 1))
 
 
 def test_a_run_that_was_stopped_ends_where_an_unbroken_one_does(stream, tmp_path, monkeypatch):
@@ -34,7 +42,7 @@ def test_a_run_that_was_stopped_ends_where_an_unbroken_one_does(stream, tmp_path
 
     def run(name):
         torch.manual_seed(0)
-        fine_tuning.fine_tune(network := encoder.Encoder(), stream, plan, tmp_path / name)
+        fine_tuning.fine_tune(network := small_encoder(), stream, plan, tmp_path / name)
         return network.head.weight
 
     def stop(*_):
@@ -50,6 +58,6 @@ def test_a_run_that_was_stopped_ends_where_an_unbroken_one_does(stream, tmp_path
 
 
 def test_a_checkpoint_of_another_network_is_refused(tmp_path):
-    torch.save({"encoder": {"layers.0.self_attn.project.weight": torch.zeros(1)}}, tmp_path / "encoder.pt")
+    torch.save({"encoder": encoder.Encoder([8] * 5).state_dict()}, tmp_path / "encoder.pt")
     with pytest.raises(ZhengyinError, match="new work folder"):
         fine_tuning.saved_encoder(tmp_path / "encoder.pt")
