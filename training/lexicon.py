@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from zhengyin.engine.errors import PromptError
-from zhengyin.engine.prompt.lexicon import FOLDER
+from zhengyin.engine.prompt.lexicon import FOLDER, read_table
 from zhengyin.engine.prompt.pinyin import parse_reading
 
 Names = tuple[str, ...]
@@ -32,6 +32,14 @@ RARE_WEIGHT = 30
 """A character in so few words stands alone mostly in names, where any standard reading may be meant."""
 LIVE_SHARE = 0.2
 """A free-standing polyphone with no rule keeps the readings that have this share of its words."""
+BOUND_COUNT = 600
+"""A character that jieba counts less often alone is mostly part of a word or name that the lexicon lacks."""
+BOUND_SHARE = 0.15
+"""Such a character keeps the readings that have this share of its words."""
+CORRECTED_COUNT = 30
+"""A word that the corrections add counts as at least this common, so that it holds together."""
+PICTURE = re.compile(r"\b(film|movie|photo|photograph|picture|record|cartoon|documentary|card)s?\b")
+"""In such words 片 is also pian1, as it always is in 唱片儿."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +156,11 @@ class Compiler:
             key = word.translate(table)
             if key not in self.senses and self.counts[word] and self.is_informative(word, names):
                 self.senses[key].append(Sense(word, word, names, False, ("",)))
+        self.corrections = read_table("corrections.txt")
+        for word, choices in self.corrections.items():
+            if word not in self.senses:
+                self.senses[word].append(Sense(word, word, tuple(each[0] for each in choices), False, ("",)))
+                self.counts[word] = max(self.counts[word], CORRECTED_COUNT)
 
     def is_informative(self, word: str, names: Names) -> bool:
         """Short entries outside CC-CEDICT often give a polyphone its first reading, right or not (短发)."""
@@ -178,6 +191,7 @@ class Compiler:
         second = self.second_opinion.get(word) or sense.names
         choices = []
         potential = len(word) == 3 and word[1] == "得" and f"{word[0]}不{word[2]}" in self.senses
+        paired = len(word) == 4 and word[0] == word[1] and word[2] == word[3]  # 舒舒服服
         for index, (character, name) in enumerate(zip(word, sense.names, strict=True)):
             written = sense.traditional[index]
             if potential and index == 1:
@@ -187,7 +201,7 @@ class Compiler:
             names = [name, *(other[index] for other in others)]
             last = index == len(word) - 1
             if name[-1] == "5" and name != "r5":
-                doubled = index > 0 and word[index - 1] == character
+                doubled = index > 0 and word[index - 1] == character and not paired
                 suffix = character in "子们么" or (character == "头" and not taiwan)
                 listed = any(word[start : index + 1] in self.required for start in range(index))
                 if not (suffix or ((listed or doubled) and not taiwan)):
@@ -224,6 +238,8 @@ class Compiler:
         choices = [
             unique(name for names in column for name in names) for column in zip(*by_sense, strict=True)
         ]
+        if key[-1] == "片" and any(PICTURE.search(gloss) for sense in senses for gloss in sense.glosses):
+            choices[-1] = unique([*choices[-1], "pian1"])
         with_erhua = [s.names for s in self.senses.get(key + "儿", []) if s.names[-1] == "r5"]
         if with_erhua and (name := with_erhua[0][-2]) in choices[-1] and not taiwan:
             choices[-1].append(f"{name[:-1]}r{name[-1]}")  # 一点 may be said as 一点儿
@@ -269,6 +285,8 @@ class Compiler:
         total = sum(shares[name] for name in known)
         live = [name for name in known if name in free and shares[name] >= LIVE_SHARE * total]
         live = (live or [max(known, key=lambda name: shares[name])]) if senses else known
+        if standard and self.counts[character] < BOUND_COUNT:
+            live = unique([*live, *(name for name in known if shares[name] > BOUND_SHARE * total)])
         if total < RARE_WEIGHT:
             live = unique([*live, *standard])
         taiwan = [
@@ -282,7 +300,14 @@ class Compiler:
         return [character, self.cost(character), self.tags(character), *("/".join(unique(x)) for x in lists)]
 
     def word_row(self, key: str) -> list[str]:
-        mainland, taiwan = (" ".join(map("/".join, self.word_choices(key, flag))) for flag in (False, True))
+        columns = [self.word_choices(key, taiwan) for taiwan in (False, True)]
+        if corrected := self.corrections.get(key):
+            in_taiwan = [
+                unique([*(name for name in taiwan if name not in listed or name in right), *right])
+                for listed, taiwan, right in zip(*columns, corrected, strict=True)
+            ]
+            columns = [list(map(list, corrected)), in_taiwan]
+        mainland, taiwan = (" ".join(map("/".join, choices)) for choices in columns)
         return [key, self.cost(key), self.tags(key), mainland, taiwan if taiwan != mainland else ""]
 
     def rows(self) -> Iterator[list[str]]:
@@ -305,7 +330,9 @@ class Compiler:
 
 def write(name: str, lines: Iterable[str]) -> None:
     ordered = sorted(lines)
-    (FOLDER / name).write_text("".join(line + "\n" for line in ordered), encoding="utf-8", newline="\n")
+    partial = FOLDER / f"{name}.partial"  # a running reader never sees half a file
+    partial.write_text("".join(line + "\n" for line in ordered), encoding="utf-8", newline="\n")
+    partial.replace(FOLDER / name)
     print(f"{name}: {len(ordered)} lines")
 
 

@@ -35,6 +35,10 @@ class Rule:
     """Nearest first, as `after` is."""
     after: tuple[_Test, ...]
 
+    @property
+    def is_default(self) -> bool:
+        return not (self.before or self.after)
+
 
 def rule_for(clause: Sequence[Word], index: int) -> Rule | None:
     """The first rule that fits a word where it stands."""

@@ -36,6 +36,13 @@ def parse_choices(column: str) -> Choices:
     return tuple(tuple(names.split("/")) for names in column.split())
 
 
+@cache
+def read_table(name: str) -> dict[str, Choices]:
+    """A file with a word and its readings on each line."""
+    lines = (line.partition(" ") for line in (FOLDER / name).read_text(encoding="utf-8").splitlines())
+    return {word: parse_choices(readings) for word, _, readings in lines if word not in ("", "#")}
+
+
 @lru_cache(maxsize=1 << 14)
 def look_up(text: str) -> Word | None:
     return _find(text)[0]

@@ -11,7 +11,7 @@ _DIGITS = "〇零一二三四五六七八九幺"
 _ORDINAL = re.compile(
     "[月号楼]|日(?!游|三|千|之|不|为)|年级|年班|[二三四五六七八九〇零一]|点[〇零一二三四五六七八九]+[^分十刻]"
 )
-_ORDINAL_OR_COUNT = re.compile("[日班层期路中世品战类档季册单课区队组系哥姐把时十两来则]")
+_ORDINAL_OR_COUNT = re.compile("[日班层期路中世品战类档季册单课区队组系哥姐把时十两来则郎垒]")
 _POINTING = "这那哪每同另某上下前后任头进"
 _NUMBERS = frozenset(["ling2", "yi1", "er4", "san1", "si4", "wu3", "liu4", "qi1", "ba1", "jiu3", "shi2"])
 _BEFORE_ORDINAL = _NUMBERS | {"di4", "chu1", "qi2", "zhi1", "zhou1"}
@@ -177,6 +177,9 @@ def _yi(slots: list[Slot], index: int) -> list[str]:
 
 def _may_be_ordinal(slots: list[Slot], index: int, before: str, after: str) -> bool:
     """一级 is "first grade" or "one grade", and the 一 of a name or a sum is just a number."""
+    surname = slots[index - 1].word if before != "#" else None
+    if surname and is_a(surname, "SURNAME") and (index < 2 or slots[index - 2].character not in "一这那每"):
+        return True
     if after[0] == "年":
         return before in "国历治和元熙隆庆光绪靖"
     if after[0] == "点":

@@ -1,12 +1,11 @@
 """Characters to their readings before sandhi, from the lexicon and the grammar."""
 
-from itertools import accumulate
-
 from zhengyin.engine.prompt.grammar import Rule, is_a
 from zhengyin.engine.prompt.lexicon import Word, look_up
+from zhengyin.engine.prompt.names import readings_in_name
 from zhengyin.engine.prompt.neutral import add_neutral_tones
 from zhengyin.engine.prompt.records import Standard
-from zhengyin.engine.prompt.segmenter import part_ends, segment
+from zhengyin.engine.prompt.segmenter import Found, part_ends, segment
 from zhengyin.engine.prompt.slots import Boundary, Slot, unique
 
 
@@ -47,23 +46,39 @@ def _takes_erhua(stem: Slot) -> bool:
 
 def _read_clause(slots: list[Slot], standard: Standard) -> None:
     cuts = {index for index, slot in enumerate(slots, 1) if slot.boundary == Boundary.SOFT}
-    found = segment("".join([slot.character for slot in slots]), cuts)
-    words = [word for word, _ in found]
-    starts = list(accumulate([len(word.text) for word in words], initial=0))
-    for index, (word, rule) in enumerate(found):
-        own = slots[starts[index] : starts[index + 1]]
+    found, rivals = segment("".join([slot.character for slot in slots]), cuts)
+    words = [each.word for each in found]
+    for index, (start, word, rule) in enumerate(found):
+        own = slots[start : start + len(word.text)]
         choices = _choices(word, rule, standard)
         if len(own) == 1:
-            choices = [_as_written(own[0], _as_surname(words, index) or choices[0], standard)]
+            readings = unique(
+                *(_as_surname(words, index) or choices[0]), *readings_in_name(words, index, rule)
+            )
+            choices = [_as_written(own[0], readings, standard)]
             if index > 1 and words[index - 2] == word and words[index - 1].text in ("了", "一", "不"):
-                choices = [_as_repeated(slots[starts[index - 2]].readings, choices[0])]
+                choices = [_as_repeated(slots[found[index - 2].start].readings, choices[0])]
         for slot, readings in zip(own, choices, strict=True):
             slot.word, slot.readings = word, slot.readings or readings
         if len(own) > 2:
             for end in part_ends(word.text):
                 own[end - 1].boundary = max(own[end - 1].boundary, Boundary.PART)
         own[-1].boundary = max(own[-1].boundary, Boundary.WORD)
+    for rival in rivals:
+        _add_rival(slots, rival, standard)
     add_neutral_tones(slots)
+
+
+def _add_rival(slots: list[Slot], rival: Found, standard: Standard) -> None:
+    """Accept the usual readings of another likely segmentation, but for guesses and words' neutral tones."""
+    alone = len(rival.word.text) == 1
+    for place, readings in enumerate(_choices(rival.word, rival.rule, standard), rival.start):
+        slot = slots[place]
+        if not (slot.readings and readings) or "r5" in (*slot.readings, *readings):
+            continue
+        known = rival.rule is not None if alone else readings[0][-1] != "5"
+        if known:
+            slot.readings = unique(*slot.readings, *_as_written(slot, readings[:1], standard))
 
 
 def _choices(word: Word, rule: Rule | None, standard: Standard) -> list[tuple[str, ...]]:

@@ -2,7 +2,7 @@
 
 import re
 
-from zhengyin.engine.prompt.lexicon import FOLDER, look_up
+from zhengyin.engine.prompt.lexicon import FOLDER, look_up, read_table
 from zhengyin.engine.prompt.pinyin import parse_reading
 
 LEXICON = [line.split("\t") for line in (FOLDER / "lexicon.tsv").read_text(encoding="utf-8").splitlines()]
@@ -36,6 +36,20 @@ def test_rules_are_well_formed():
         assert len(word) > 1 if readings == "split" else len(readings.split()) == len(word), (word, rule)
         assert context.split().count("_") == len(colon), (word, rule)
         assert set(re.findall("[A-Z]{2,}", context)) <= CLASSES, (word, rule)
+
+
+def test_a_star_stands_beside_one_character_only():
+    assert [line for _, line in GRAMMAR if re.search(r"\*[一-鿿]{2}|[一-鿿]{2}\*", line)] == []
+
+
+def test_the_lexicon_has_the_corrections():
+    corrections = read_table("corrections.txt")
+    assert {word: look_up(word).mainland for word in corrections} == corrections
+
+
+def test_names_use_readings_that_their_characters_have():
+    for character, (readings,) in read_table("names.txt").items():
+        assert set(readings) <= set(look_up(character).every_reading), character
 
 
 def test_rules_are_for_words_of_the_lexicon():
