@@ -16,6 +16,7 @@ from typing import Any
 from zhengyin.engine.errors import PromptError
 from zhengyin.engine.prompt.lexicon import FOLDER, read_table
 from zhengyin.engine.prompt.pinyin import parse_reading
+from zhengyin.training.drafts import draft_of
 
 Names = tuple[str, ...]
 """Numbered pinyin, a name for each character. The 儿 of erhua is `r5`."""
@@ -330,9 +331,8 @@ class Compiler:
 
 def write(name: str, lines: Iterable[str]) -> None:
     ordered = sorted(lines)
-    partial = FOLDER / f"{name}.partial"  # a running reader never sees half a file
-    partial.write_text("".join(line + "\n" for line in ordered), encoding="utf-8", newline="\n")
-    partial.replace(FOLDER / name)
+    with draft_of(FOLDER / name) as draft:
+        draft.write_text("".join(line + "\n" for line in ordered), encoding="utf-8", newline="\n")
     print(f"{name}: {len(ordered)} lines")
 
 
