@@ -31,8 +31,11 @@ _CONTRASTS = (
 )
 _HABITS = (*_CONTRASTS, *({said: written for written, said in each.items()} for each in _CONTRASTS))
 _SWAPPABLE = {phone for habit in _HABITS for phone in habit}
-_PERHAPS, _SURELY = 0.3, 0.8
-"""The chance of a swap at which a label allows either phone, and at which it takes the other."""
+_PERHAPS, _SURELY = 0.05, 0.5
+"""The chance of a swap at which a label allows either phone, and at which it takes the other.
+
+They are low because the encoder that listens was taught to hear each speaker's text.
+"""
 _MOST_LOG_EVIDENCE = 4
 _SURELY_NOT = -12
 

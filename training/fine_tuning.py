@@ -44,7 +44,7 @@ def fine_tune(encoder: Encoder, stream: Stream, plan: Round, checkpoint: Path) -
     groups = [{"params": [*part.parameters()]} for part in (encoder.layers, heads)]
     optimizer, done = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True), 0
     if checkpoint.exists():
-        saved = _restore(encoder, checkpoint)
+        saved = restore(encoder, checkpoint)
         optimizer.load_state_dict(saved["optimizer"])
         done = saved["step"]
     losses, last_saved = [], time.monotonic()
@@ -72,11 +72,14 @@ def fine_tune(encoder: Encoder, stream: Stream, plan: Round, checkpoint: Path) -
 
 
 def saved_encoder(checkpoint: Path) -> Encoder:
-    _restore(encoder := Encoder(), checkpoint)
+    """With as many feed-forward units as it was saved with."""
+    weights = torch.load(checkpoint, map_location="cpu", mmap=True)["encoder"]
+    units = [len(each) for name, each in weights.items() if name.endswith("fc1.bias")]
+    restore(encoder := Encoder(units), checkpoint)
     return encoder.eval()
 
 
-def _restore(encoder: Encoder, checkpoint: Path) -> dict[str, Any]:
+def restore(encoder: Encoder, checkpoint: Path) -> dict[str, Any]:
     """Loads the encoder's weights, and returns all that was saved."""
     saved: dict[str, Any] = torch.load(checkpoint, map_location="cpu")
     if _shapes(saved["encoder"]) != _shapes(encoder.state_dict()):

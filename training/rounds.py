@@ -11,7 +11,7 @@ from zhengyin.training.drafts import draft_of
 from zhengyin.training.encoder import Encoder, pretrained_encoder
 from zhengyin.training.expectations import expectations_of
 from zhengyin.training.export import export_encoder
-from zhengyin.training.fine_tuning import Round, fine_tune, saved_encoder
+from zhengyin.training.fine_tuning import Round, fine_tune, restore, saved_encoder
 from zhengyin.training.labels import MOST_UNITS, Labels, bits_by_unit, unit_count
 from zhengyin.training.pool import Pool
 from zhengyin.training.pruning import prune
@@ -19,7 +19,7 @@ from zhengyin.training.streams import DEVICE, example_files, load_stream
 
 FIRST_MODEL = "first-model"
 _EXPECTATION_WEIGHT = 0.3
-_FIRST_ROUND_SHARE = 0.3
+_FIRST_ROUND_SHARE = 0.15
 _MOST_EXAMPLE_SECONDS = 100 * 3600
 """They are held in memory, at 65 MB an hour."""
 
@@ -27,7 +27,7 @@ _MOST_EXAMPLE_SECONDS = 100 * 3600
 def train_encoder(written: Pool, work: Path, steps: int, rows: int) -> tuple[Encoder, Labels]:
     """The encoder, and the labels as heard. Of `written`, only the train split is learnt from."""
     if (checkpoint := work / "encoder.pt").exists():
-        saved_encoder(checkpoint)  # refuses another network's work folder before an hour is spent
+        restore(Encoder(), checkpoint)  # refuses another network's work folder before an hour is spent
     training = Pool(written.corpus, written.labels, "train")
     seconds = min(steps * rows * ROW_SECONDS, _MOST_EXAMPLE_SECONDS)
     files = example_files(training, work / "examples", seconds)

@@ -18,7 +18,6 @@ def small_encoder():
 @pytest.fixture
 def stream(monkeypatch):
     monkeypatch.setattr(batches, "_ROW_FRAMES", 3 * UTTERANCE_FRAMES)
-    monkeypatch.setattr(fine_tuning, "Encoder", small_encoder)
     noises = np.random.default_rng(0).standard_normal((5, 320 * UTTERANCE_FRAMES), dtype=np.float32)
     labels = (Label("ma1", (("m",), ("a",)), (1,), (5, 15, 35), token=1),)
     rows = [_columns(Utterance(noise, labels)) for noise in noises]
@@ -57,7 +56,8 @@ def test_a_run_that_was_stopped_ends_where_an_unbroken_one_does(stream, tmp_path
     assert torch.allclose(run("stopped.pt"), unbroken, atol=1e-6)
 
 
-def test_a_checkpoint_of_another_network_is_refused(tmp_path):
+def test_a_checkpoint_of_another_network_opens_but_is_not_trained_on(tmp_path):
     torch.save({"encoder": encoder.Encoder([8] * 5).state_dict()}, tmp_path / "encoder.pt")
     with pytest.raises(ZhengyinError, match="new work folder"):
-        fine_tuning.saved_encoder(tmp_path / "encoder.pt")
+        fine_tuning.restore(encoder.Encoder(), tmp_path / "encoder.pt")
+    assert fine_tuning.saved_encoder(tmp_path / "encoder.pt").layers[0].fc1.out_features == 8
