@@ -8,7 +8,7 @@ from zhengyin.engine.templates import Templates, shipped_templates
 Verdict = Literal["good", "doubtful", "wrong", "missing"]
 DEFAULT_STRICTNESS = 50
 LEVELS = {"Lenient": 25, "Standard": DEFAULT_STRICTNESS, "Strict": 75, "Exacting": 100}
-_DOUBTFUL_ODDS = 4.0
+_DOUBTFUL_ODDS = 6.0
 """A score is doubtful until its odds are this many times the threshold's."""
 
 

@@ -16,7 +16,7 @@ from zhengyin.training.trials.figures import GROUPS, Examiner, Outcome
 log = logging.getLogger(__name__)
 _NAMES = (*PHONES, *map(str, TONES))
 NO_TEMPLATES = Templates(dict.fromkeys(_NAMES, 1.0), dict.fromkeys(_NAMES, 1.0), 0.1, 0.1)
-_FALSE_ALARMS = {"sounds": 0.013, "tones": 0.018}
+_FALSE_ALARMS = {"sounds": 0.011, "tones": 0.014}
 """The share of dev natives' parts that default strictness marks."""
 _PRIOR_EXAMPLES = 10
 """A rare phone's template leans this many examples' worth toward the mean of all phones."""
