@@ -102,7 +102,7 @@ def _varied(tracked: _Track, random: Random) -> tuple[Floats, tuple[Label, ...]]
     hertz = middle * np.exp2(contour * random.uniform(0.65, 1.4) + shift * (random.random() < 0.5))
     edges = np.array([(*label.edges[:2], label.edges[-1]) for label in labels])
     melody = melody_of(
-        prosody_of(PitchTrack(hertz, track.periodicity, track.decibels)),
+        prosody_of(PitchTrack(hertz.astype(np.float32), track.periodicity, track.decibels)),
         edges + random.integers(-1, 2, edges.shape),
     )
     melody[:, -5:-3] += random.uniform(-0.2, 0.4)
