@@ -34,18 +34,21 @@ def train_encoder(written: Pool, work: Path, steps: int, rows: int) -> tuple[Enc
     table = expectations_of(training, unit_count(written.labels) // MOST_UNITS)
     stream, expectations = load_stream(files), torch.from_numpy(table).to(DEVICE)
     torch.manual_seed(0)
-    prune(encoder := pretrained_encoder(), stream)
+    if (first_checkpoint := work / "first.pt").exists():
+        encoder = Encoder()  # the checkpoint has every weight
+    else:
+        prune(encoder := pretrained_encoder(), stream)
     first = Round(steps, rows, 120, (4e-3, 1e-3), _bits(written.labels), 0 * expectations)
-    fine_tune(encoder, stream, first, work / "first.pt")
-    if not (work / "heard.json").exists():
+    fine_tune(encoder, stream, first, first_checkpoint)
+    if not (accents := work / "heard.json").exists():
         export_encoder(encoder, work / FIRST_MODEL / ENCODER_FILE)
-    heard = accent_labels(written, work / FIRST_MODEL, work / "heard.json")
+    heard = accent_labels(written, work / FIRST_MODEL, accents)
     second = Round(steps // 2, rows, 60, (4e-4, 4e-4), _bits(heard), _EXPECTATION_WEIGHT * expectations)
     fine_tune(encoder, stream, second, work / "second.pt")
     # A blend of the two rounds' weights errs less on natives than the second's alone.
     with torch.no_grad(), draft_of(checkpoint) as draft:
         for own, earlier in zip(
-            encoder.parameters(), saved_encoder(work / "first.pt").parameters(), strict=True
+            encoder.parameters(), saved_encoder(first_checkpoint).parameters(), strict=True
         ):
             own.lerp_(earlier, _FIRST_ROUND_SHARE)
         torch.save({"encoder": encoder.state_dict()}, draft)
